@@ -51,7 +51,7 @@ class RandomPlay:
         self.messages = []  # Each with its reader, or None for the table.
         self.people = list(range(1, people + 3))  # The last two are not in the lobby.
         self.written = defaultdict(set)  # By how many questions had been asked: each text or choice, and whose it is.
-        opening = engine.Opening(1, self.game.name, DeckInfo.of(self.cards), seed, 1, options)
+        opening = engine.Opening(1, self.game.name, DeckInfo.of(self.cards), seed, 1, options, pauses=seed % 4 != 3)
         opened = engine.open_match(self.game, opening, self.now)
         assert not isinstance(opened, Refused), opened
         self._keep(opened, Entry(self.now, opening=opening))

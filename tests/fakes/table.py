@@ -53,14 +53,14 @@ class LiteralJudge:
 class FakeTable:
     """The first name hosts and starts. Prompts are delivered at once, unless `delivering` is off."""
 
-    def __init__(self, game, names, *, deck=None, seed=1, start=True, memory=None, **options):
+    def __init__(self, game, names, *, deck=None, seed=1, start=True, memory=None, pauses=False, **options):
         self.game, self.now, self.delivering = GAMES[game], 1000.0, True
         self.ids, self.notices, self.steps = {}, [], []
         deck = deck or deck_for(self.game)
         self._dealer = DeckDealer(deck, memory or InMemorySeenQuestions())
         host, *others = names.split()
         typed = {name: str(value) for name, value in options.items()}
-        opening = engine.Opening(1, game, DeckInfo.of(deck), seed, self.id(host), typed)
+        opening = engine.Opening(1, game, DeckInfo.of(deck), seed, self.id(host), typed, pauses=pauses)
         self._take(engine.open_match(self.game, opening, self.now))
         for name in others:
             self.act(name, "join")

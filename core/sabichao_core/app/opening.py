@@ -111,7 +111,7 @@ def _open_at(
         uow.new_id(), game.name, DeckInfo.of(uow.decks.get(deck)), secrets.randbits(62), host.id, options,
         request.language, remote, caller.slow, table.has_group, called,
         host_arriving=game.needs_private and not caller.can_be_told_secrets,
-        on_page=on_page, locked=bool(last and last.locked and caller.on_page),
+        on_page=on_page, locked=bool(last and last.locked and caller.on_page), pauses=True,
     )  # fmt: skip
     step = app.open(opening, table)
     if isinstance(step, Refused):

@@ -43,6 +43,7 @@ class Opening:
     host_arriving: bool = False
     on_page: Sequence[Person] = ()
     locked: bool = False
+    pauses: bool = False
 
 
 def open_match(game: Game[S], opening: Opening, now: float) -> Step[S] | Refused:
@@ -52,7 +53,7 @@ def open_match(game: Game[S], opening: Opening, now: float) -> Step[S] | Refused
             opening.id, game.name, opening.language, opening.deck, options, opening.seed, opening.host,
             remote=list(opening.remote), in_group=opening.in_group, called=list(opening.called),
             arriving=[opening.host] if opening.host_arriving else [],
-            on_page=list(opening.on_page), locked=opening.locked,
+            on_page=list(opening.on_page), locked=opening.locked, pauses=opening.pauses,
         )  # fmt: skip
         step = Step(game, match, now, Replayed(()))
         if opening.host and not lobby.has_presenter(step):

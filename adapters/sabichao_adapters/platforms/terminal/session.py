@@ -73,7 +73,9 @@ class Session:
         chat.settings.language = self._say.language
         uow.tables.save_chat(chat)
         info = DeckInfo.of(self._deck)
-        opening = Opening(new_id(), self._game.name, info, new_id(), you, self._options, self._say.language, [you])
+        opening = Opening(
+            new_id(), self._game.name, info, new_id(), you, self._options, self._say.language, [you], pauses=True
+        )
         table, app = uow.tables.table_in(chat, None), App(uow, self._runtime.judge)
         uow.tables.set_match(table.id, opening.id, None)
         step = app.open(opening, table)
