@@ -27,6 +27,7 @@ class Question:
     seconds: int = 0  # Its own time in a quiz, at the normal pace.
     also_right: tuple[str, ...] = ()  # Further right options. They are among the accepted wordings too.
     order: tuple[str, ...] = ()  # All its options, where one points at others: they are shown so, with letters.
+    picture: str = ""  # The id of its picture, which tells nothing of what it shows.
 
     @property
     def right_options(self) -> tuple[str, ...]:
