@@ -29,7 +29,7 @@ CONNECT_SECONDS = 1  # That platforms wait for each other at the start, so that 
 def serve(settings: Settings, on_serving: Callable[[], None] = lambda: None) -> None:
     logs.set_up(settings.log_level, settings.secrets, settings.log_format)
     connectors = [platform.create(settings) for platform in registry.configured(settings)]
-    database, stop_timer = Database(settings.database_url, DeckCache()).open(), _StopTimer()
+    database, stop_timer = Database(settings.database_url, DeckCache(), zone=settings.time_zone).open(), _StopTimer()
     gc.freeze()
     gc.enable()  # The command line turns it off for the imports.
     try:

@@ -6,6 +6,7 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
@@ -16,6 +17,7 @@ from sabichao_adapters.errors import UserError
 PREFIX = "SABICHAO_"
 ENV_FILE = ".env"
 TELEGRAM_API = "https://api.telegram.org"
+DEFAULT_ZONE = "America/Sao_Paulo"  # Brasília's time.
 _ADDRESS = re.compile(r"telegram:\d+|whatsapp:(\d{1,15}|[A-Z]{2}\.[\w.]+)", re.ASCII)
 _PASSWORD = re.compile(r"(?:://[^:/]*:(?=[^@]*@)|[?&]password=)((?<=:)[^@]*|[^&]*)")
 
@@ -58,6 +60,17 @@ def _database_address(url: str) -> str:
     return url
 
 
+def _zone(name: str) -> str:
+    """The tzdata package serves where the system has no zones."""
+    try:
+        return ZoneInfo(name.strip()).key
+    except (LookupError, ValueError, OSError):
+        typed = name.strip().lower().replace(" ", "_")
+        alike = sorted(known for known in available_timezones() if f"/{known.lower()}".endswith(f"/{typed}"))
+        hint = f"the nearest is {alike[0]}" if alike else "use a name such as America/Manaus or Europe/Lisbon"
+        raise ValueError(f"there is no such time zone; {hint}") from None
+
+
 def _addresses(given: object) -> object:
     """A phone number may be written as people do. An entry that could match nobody is refused."""
     if not isinstance(given, str):
@@ -97,6 +110,7 @@ class Settings(BaseSettings):
     log_format: Annotated[Literal["auto", "json", "text"], BeforeValidator(str.lower)] = "auto"
     contact: Annotated[str, AfterValidator(lambda text: " ".join(text.split())), Field(max_length=200)] = ""
     allowed: Annotated[frozenset[str], NoDecode, BeforeValidator(_addresses), Field(repr=False)] = frozenset()
+    time_zone: Annotated[str, AfterValidator(_zone)] = DEFAULT_ZONE
 
     telegram_token: Secret = ""
     telegram_api_url: Url = TELEGRAM_API

@@ -1,5 +1,6 @@
 import os
 import re
+import zoneinfo
 from pathlib import Path
 
 import pytest
@@ -50,6 +51,10 @@ def test_an_env_file_in_another_encoding_is_named(load):
         ("PUBLIC_URL", "https://bot.example.org:port"),
         ("PUBLIC_URL", "https://bot.example.org/?a=1"),
         ("LOG_LEVEL", "loud"),
+        ("TIME_ZONE", "Brasília"),
+        ("TIME_ZONE", "America"),
+        ("TIME_ZONE", "-03:00"),
+        ("TIME_ZONE", "../zones"),
         ("MONITORING", "maybe"),
         ("ALLOWED", "123"),
         ("ALLOWED", "telegram:@ana"),
@@ -112,3 +117,17 @@ def test_the_allowed_may_be_written_loosely(load):
     assert not load().allowed
     given = "Telegram: 123, whatsapp:+55 (11) 98765-4321,whatsapp:BR.1a,"
     assert load(ALLOWED=given).allowed == {"telegram:123", "whatsapp:5511987654321", "whatsapp:BR.1a"}
+
+
+def test_a_city_alone_is_answered_with_its_time_zone(load):
+    with pytest.raises(UserError, match="America/Rio_Branco"):
+        load(TIME_ZONE="rio branco")
+
+
+def test_time_zones_need_none_from_the_system(load):
+    zoneinfo.reset_tzpath(())
+    zoneinfo.ZoneInfo.clear_cache()
+    try:
+        assert load().time_zone == "America/Sao_Paulo" and load(TIME_ZONE="Asia/Tokyo").time_zone == "Asia/Tokyo"
+    finally:
+        zoneinfo.reset_tzpath()

@@ -60,7 +60,7 @@ class SqlStore:
 
     def _begin(self, now):
         self._db.begin()
-        self._uow = SqlUnitOfWork(self._db, now, self._decks)
+        self._uow = SqlUnitOfWork(self._db, now, self._decks, self._database.zone)
 
     def commit(self):
         self.wait(0)

@@ -5,10 +5,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+from zoneinfo import ZoneInfo
 
 from sqlalchemy.exc import DBAPIError
 
 from sabichao_adapters.errors import UserError
+from sabichao_adapters.settings import DEFAULT_ZONE
 from sabichao_adapters.storage import schema
 from sabichao_adapters.storage.decks import DeckSource
 from sabichao_adapters.storage.engines import cause, is_busy, is_our_fault, lost_a_race, make_engine
@@ -28,9 +30,11 @@ class StoreUnavailable(Exception):
 
 
 class Database:
-    def __init__(self, url: str, decks: DeckSource, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, url: str, decks: DeckSource, clock: Callable[[], float] = time.time, zone: str = DEFAULT_ZONE
+    ) -> None:
         self.engine = make_engine(url, impatient=True)
-        self.clock = clock
+        self.clock, self.zone = clock, ZoneInfo(zone)
         self.before_commit: list[Callable[[SqlUnitOfWork], None]] = []  # Called in the transaction.
         self.after_commit: list[Callable[[SqlUnitOfWork], None]] = []  # Called on the event loop.
         self._url, self._decks = url, decks
@@ -70,7 +74,7 @@ class Database:
             tries, began = tries + 1, time.monotonic()
             try:
                 with self.engine.begin() as db:
-                    uow = SqlUnitOfWork(db, self.clock(), self._decks)
+                    uow = SqlUnitOfWork(db, self.clock(), self._decks, self.zone)
                     result = job(uow)
                     uow.finish()
                     for hook in self.before_commit:

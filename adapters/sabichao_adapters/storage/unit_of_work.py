@@ -1,6 +1,7 @@
 """One transaction: the core's ports, on SQL."""
 
 from collections.abc import Iterable
+from datetime import tzinfo
 
 from sqlalchemy import Connection
 
@@ -19,8 +20,8 @@ from sabichao_core.ports.people import Profile
 
 
 class SqlUnitOfWork:
-    def __init__(self, db: Connection, now: float, decks: DeckSource) -> None:
-        self.db, self.now = db, now
+    def __init__(self, db: Connection, now: float, decks: DeckSource, zone: tzinfo) -> None:
+        self.db, self.now, self.zone = db, now, zone
         self.people = SqlPeople(db, now)
         self.outbox = SqlOutbox(db, now, self.people)
         self.matches = SqlMatches(db, now, self.outbox)

@@ -1,5 +1,6 @@
 """Internal. All the ports of one transaction."""
 
+from datetime import tzinfo
 from typing import Protocol
 
 from sabichao_core.ports.decks import Decks, Marks
@@ -16,6 +17,10 @@ class UnitOfWork(Protocol):
 
     @property
     def now(self) -> float: ...
+
+    @property
+    def zone(self) -> tzinfo:
+        """The operator's: where days turn, and in which dates are shown."""
 
     @property
     def people(self) -> People: ...

@@ -2,6 +2,7 @@
 
 import itertools
 from copy import deepcopy
+from zoneinfo import ZoneInfo
 
 from sabichao_core.ports.tables import ChatSettings
 from sabichao_core.table.presence import without_texts
@@ -16,6 +17,7 @@ class MemoryUnitOfWork:
 
     def __init__(self, builtin=(), now=1_000_000.0):
         self.now, self.rows, self._committed = now, Rows(), Rows()
+        self.zone = ZoneInfo("America/Sao_Paulo")
         self._ids = (n * 7919 % 1_000_003 for n in itertools.count(100_000, 101))  # Like real ones, in no order.
         self.people, self.tables, self.records = MemoryPeople(self), MemoryTables(self), MemoryRecords(self)
         self.matches, self.outbox = MemoryMatches(self), MemoryOutbox(self)
