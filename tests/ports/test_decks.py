@@ -48,6 +48,20 @@ def test_a_deck_is_offered_in_each_group_until_it_is_withdrawn(store, then):
     assert store.decks.groups_offered(deck.id) == {family: GROUP} and store.decks.offered(school) == []
 
 
+def test_a_deck_loses_its_offers_when_it_first_becomes_secret_and_stays_secret_when_replaced(store, then):
+    deck, other = own_deck(store, 1), own_deck(store, 1, "Outro")
+    for offered in (deck, other):
+        store.decks.offer(7, offered.id)
+    store.decks.keep_secret(deck.id)
+    then()
+    assert store.decks.offered(7) == [other] and not other.secret
+    store.decks.offer(8, deck.id)
+    store.decks.keep_secret(deck.id)
+    replaced = own_deck(store, 1, deck=deck.id)
+    then()
+    assert store.decks.offered(8) == [replaced] and replaced.secret
+
+
 def test_what_a_chat_has_seen_is_shared_by_all_versions_of_a_deck(store, then):
     old, (asked, shown, other) = own_deck(store, 1), QUESTIONS[:3]
     store.decks.seen(7, old.info.id).note([asked, other], asked=True)

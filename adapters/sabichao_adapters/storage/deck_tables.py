@@ -1,7 +1,7 @@
 """The schema of players' own decks. A change here needs a migration."""
 
-from sqlalchemy import UniqueConstraint
-from sqlmodel import SQLModel
+from sqlalchemy import UniqueConstraint, false
+from sqlmodel import Field, SQLModel
 
 from sabichao_adapters.storage.tables import big, own_id, seconds, words
 
@@ -14,6 +14,7 @@ class OwnDeckRow(SQLModel, table=True):
     name_key: str = words()
     info: str = words()  # JSON: the DeckInfo of its current version.
     at: float = seconds()
+    secret: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class DeckVersionRow(SQLModel, table=True):

@@ -17,7 +17,7 @@ GRACE = 300  # Seconds that a retired version stays for a match that another wor
 PRUNED_AT_ONCE = 50  # Versions.
 
 
-_DECK = "SELECT d.id, d.owner_id, d.info FROM own_deck d"
+_DECK = "SELECT d.id, d.owner_id, d.info, d.secret FROM own_deck d"
 _BY_ID = Query(f"{_DECK} WHERE d.id = :id")
 _OWNED = Query(f"{_DECK} WHERE d.owner_id = :owner ORDER BY d.at DESC, d.name_key")
 _OFFERED = Query(f"{_DECK} JOIN deck_offer o ON o.deck_id = d.id WHERE o.chat_id = :chat ORDER BY o.used_at DESC, d.id")
@@ -26,6 +26,8 @@ _OFFER = Query(
     ON CONFLICT (chat_id, deck_id) DO UPDATE SET used_at = excluded.used_at"""
 )
 _WITHDRAW = Query("DELETE FROM deck_offer WHERE chat_id = :chat AND deck_id = :deck")
+_WITHDRAW_ALL = Query("DELETE FROM deck_offer WHERE deck_id = :deck")
+_KEEP_SECRET = Query("UPDATE own_deck SET secret = TRUE WHERE id = :deck AND NOT secret RETURNING id")
 _OFFERS = Query(
     """SELECT c.id, c.title FROM deck_offer o JOIN chat c ON c.id = o.chat_id JOIN own_deck d ON d.id = o.deck_id
     JOIN person p ON p.id = d.owner_id WHERE o.deck_id = :deck AND c.address <> p.address ORDER BY o.used_at DESC"""
@@ -33,12 +35,12 @@ _OFFERS = Query(
 
 
 def _deck(row: Any) -> OwnDeck:
-    return OwnDeck(row.id, row.owner_id, DeckInfo(**json.loads(row.info)))
+    return OwnDeck(row.id, row.owner_id, DeckInfo(**json.loads(row.info)), bool(row.secret))
 
 
 _SAVE = Query(
-    """INSERT INTO own_deck VALUES (:id, :owner, :key, :info, :at)
-    ON CONFLICT (id) DO UPDATE SET info = excluded.info, at = excluded.at"""
+    """INSERT INTO own_deck VALUES (:id, :owner, :key, :info, :at, FALSE)
+    ON CONFLICT (id) DO UPDATE SET info = excluded.info, at = excluded.at RETURNING secret"""
 )
 _ADD_VERSION = Query("INSERT INTO deck_version VALUES (:id, :deck, :name, :language, NULL, :questions)")
 _RETIRE = Query("UPDATE deck_version SET retired_at = :at WHERE deck_id = :deck AND retired_at IS NULL")
@@ -48,7 +50,7 @@ _SPENT = Query(f"SELECT id, deck_id FROM deck_version WHERE retired_at < :before
 _DROP_VERSIONS = [Query("DELETE FROM deck_version WHERE id IN :ids"), Query("DELETE FROM report WHERE deck_id IN :ids")]
 _LEFT = Query("SELECT DISTINCT deck_id FROM deck_version WHERE deck_id IN :decks")
 _FORGET = Query("DELETE FROM met WHERE deck IN :families")
-_DELETE = [Query("DELETE FROM deck_offer WHERE deck_id = :deck"), Query("DELETE FROM own_deck WHERE id = :deck")]
+_DELETE = [_WITHDRAW_ALL, Query("DELETE FROM own_deck WHERE id = :deck")]
 
 
 def _delete(db: Connection, deck: int, now: float) -> None:
@@ -121,15 +123,20 @@ class SqlDecks:
     def withdraw(self, chat: int, deck: int) -> None:
         _WITHDRAW.run(self._db, chat=chat, deck=deck)
 
+    def keep_secret(self, deck: int) -> None:
+        if _KEEP_SECRET.column(self._db, deck=deck):
+            _WITHDRAW_ALL.run(self._db, deck=deck)
+
     def groups_offered(self, deck: int) -> dict[int, str]:
         return {row.id: row.title for row in _OFFERS.rows(self._db, deck=deck)}
 
     def save(self, deck: int, owner: int, info: DeckInfo, packed: str) -> OwnDeck:
         info = replace(info, id=f"{deck}@{new_id():x}")
-        _SAVE.run(self._db, id=deck, owner=owner, key=name_key(info.name), info=json.dumps(asdict(info)), at=self._now)
+        key, stored = name_key(info.name), json.dumps(asdict(info))
+        [secret] = _SAVE.column(self._db, id=deck, owner=owner, key=key, info=stored, at=self._now)
         _RETIRE.run(self._db, deck=deck, at=self._now)
         _ADD_VERSION.run(self._db, id=info.id, deck=deck, name=info.name, language=info.language, questions=packed)
-        return OwnDeck(deck, owner, info)
+        return OwnDeck(deck, owner, info, bool(secret))
 
     def packed(self, deck_id: str) -> str | None:
         row = _VERSION.first(self._db, id=deck_id)

@@ -1,6 +1,6 @@
 """Internal. Who may use which deck, and what its owner may do with it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from sabichao_core.app import chats
@@ -9,6 +9,8 @@ from sabichao_core.app.service import App
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck, Played, name_key
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Game
+from sabichao_core.table.match import Match, Person
+from sabichao_core.table.options import YES
 from sabichao_core.words import visible
 
 LONGEST_NAME = 40
@@ -57,11 +59,27 @@ def by_name(app: App, caller: Caller, *spellings: str) -> OwnDeck:
     raise Refused("deck-unknown" if names else "deck-none", typed=visible(spellings[0])[:LONGEST_NAME], names=names)
 
 
-def offered_as(app: App, chat: int, name: str) -> OwnDeck:
-    """For a rematch, which never means the caller's own deck of that name."""
-    if (deck := named(app.uow.decks.offered(chat), name)) is None:
-        raise Refused("deck-gone")
+def for_rematch(app: App, caller: Caller, last: Match[Any], chat: int) -> OwnDeck:
+    """One offered in that chat, or its host's secret one. Never another deck of the caller's that has its name."""
+    among = app.uow.decks.offered(chat)
+    if caller.person.id == last.host:
+        among = [*(deck for deck in app.uow.decks.owned(last.host) if deck.secret), *among]
+    if (deck := named(among, last.deck.name)) is None:
+        raise Refused("deck-kept-secret" if _presented(last.options) and caller.person.id != last.host else "deck-gone")
     return deck
+
+
+def note_use(app: App, deck: OwnDeck, chat: int, host: Person, options: Mapping[str, str]) -> None:
+    """Playing a deck in a chat offers it there, unless it is a test: pupils could open it and be shown the answers."""
+    if host == deck.owner and _presented(options):
+        app.uow.decks.keep_secret(deck.id)
+        app.uow.decks.withdraw(chat, deck.id)  # Offering it is also how its owner picks it in a group.
+    elif host != deck.owner or not deck.secret:
+        app.uow.decks.offer(chat, deck.id)
+
+
+def _presented(options: Mapping[str, str]) -> bool:
+    return options.get("apresentador") == YES
 
 
 def own(app: App, caller: Caller, deck_id: int) -> OwnDeck:

@@ -78,7 +78,7 @@ def rematch(app: App, caller: Caller, last: Match[Any], language: str) -> Outcom
     if caller.place.private and table.has_group and owner and owner.settings.admins_only:
         raise Refused("admins-open")
     options = {name: value for name, value in last.options.items() if name != "apresentador" or person == last.host}
-    deck = decks.offered_as(app, table.chat, last.deck.name) if last.deck.own else None
+    deck = decks.for_rematch(app, caller, last, table.chat) if last.deck.own else None
     return _open_at(app, caller, table, MatchRequest(GAMES[last.game], options, language, deck), options, last)
 
 
@@ -104,8 +104,6 @@ def _open_at(
         remote = [person for person in remote if person != host.id]
     known = uow.people.by_ids(last.players) if last else {}
     called = [p for p in (last.players if last else ()) if p in known and p not in (host.id, *remote)]
-    if request.deck:
-        uow.decks.offer(table.chat, request.deck.id)
     deck = request.deck.info.id if request.deck else decks.builtin_for(uow.decks.builtin_ids(), game, request.language)
     opening = Opening(
         uow.new_id(), game.name, DeckInfo.of(uow.decks.get(deck)), secrets.randbits(62), host.id, options,
@@ -116,6 +114,8 @@ def _open_at(
     step = app.open(opening, table)
     if isinstance(step, Refused):
         raise step
+    if request.deck:
+        decks.note_use(app, request.deck, table.chat, host.id, step.match.options)
     if last is None:
         code = None if table.has_group else joining.new_code()
     uow.tables.set_match(table.id, opening.id, code)

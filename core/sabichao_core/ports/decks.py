@@ -19,6 +19,7 @@ class OwnDeck:
     id: int
     owner: Person
     info: DeckInfo  # Its id is the current version's.
+    secret: bool = False  # It has served as a test, so playing it in a chat does not offer it there.
 
     @property
     def name(self) -> str:
@@ -53,6 +54,9 @@ class Decks(Protocol):
     def offer(self, chat: int, deck: int) -> None: ...
 
     def withdraw(self, chat: int, deck: int) -> None: ...
+
+    def keep_secret(self, deck: int) -> None:
+        """The first time, this withdraws all its offers."""
 
     def groups_offered(self, deck: int) -> dict[int, str]:
         """Titles, by chat. Its owner's private chat is none."""

@@ -218,6 +218,8 @@ def test_everything_fits_a_platform_with_no_groups_edits_or_toasts():
     assert bia.chat.find("Um?")
     ana.whisper("/encerrar")
     bia.tap(bia.chat, "Revanche")
+    assert "só quem o criou" in bia.chat.last.text
+    ana.tap(ana.chat, "Revanche")
     assert "Baralho: Baralho 0" in bia.chat.last.text
 
     ours = [sent for sent in ana.chat.sent if any(b.data.startswith("/baralhos") for b in sent.buttons)]

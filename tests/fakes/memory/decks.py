@@ -70,6 +70,11 @@ class MemoryDecks(Port):
     def withdraw(self, chat, deck):
         self.rows.offers.pop((chat, deck), None)
 
+    def keep_secret(self, deck):
+        if (found := self.find(deck)) and not found.secret:
+            self.rows.decks[deck] = replace(found, secret=True)
+            drop(self.rows.offers, lambda key, _: key[1] == deck)
+
     def groups_offered(self, deck):
         chats = [self.rows.chats[chat] for chat, offered in self._offers() if offered == deck]
         return {c.id: c.title for c in chats if c.address != self.rows.people[self.rows.decks[deck].owner].address}
@@ -79,8 +84,8 @@ class MemoryDecks(Port):
         assert not namesakes, "an owner has one deck of each name"
         info = replace(deepcopy(info), id=f"{deck}@{self.uow.new_id():x}")
         self.rows.versions[info.id] = Deck(info.id, info.name, info.language, _unpack(packed), own=True)
-        self.rows.decks.pop(deck, None)
-        self.rows.decks[deck] = OwnDeck(deck, owner, info)
+        old = self.rows.decks.pop(deck, None)
+        self.rows.decks[deck] = OwnDeck(deck, owner, info, secret=bool(old and old.secret))
         return self.find(deck)
 
     def delete(self, deck):

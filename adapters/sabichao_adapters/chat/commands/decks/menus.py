@@ -130,7 +130,8 @@ def _games(ctx: UpdateContext, key: int, more: str) -> None:
     offered += [button(say, "play", key, _CLASS, label="class")] if for_a_class else []
     last = (button(say, "deck", key),) if private else (button(say, "withdraw", key), button(say, "list"))
     which = say("decks-which-game-by-code" if private else "decks-which-game")
-    text = markup.paragraphs(_title(ctx, deck), markup.lines(which, say("decks-class") if for_a_class else ""))
+    title = markup.lines(_title(ctx, deck), say("decks-secret-offered") if deck.secret and not private else "")
+    text = markup.paragraphs(title, markup.lines(which, say("decks-class") if for_a_class else ""))
     ctx.reply(text, (*in_rows(offered, 2), last), in_place=more != receiving.ANEW)
 
 
@@ -155,8 +156,9 @@ def _deck(ctx: UpdateContext, key: int, more: str) -> None:
     receiving.expect(ctx, None)
     groups = list(decks.groups_offered(ctx.app, ctx.caller, key).values())
     where = say("decks-offered-in", groups=say.listed(groups)) if groups else ""
+    secret = say("decks-secret") if deck.secret else ""
     text = markup.paragraphs(
-        markup.lines(_title(ctx, deck), compatibility.describe(say, deck.info), where),
+        markup.lines(_title(ctx, deck), compatibility.describe(say, deck.info), secret, where),
         receiving.how_to_play(say, deck, ctx.traits),
     )
     verbs = ("games", "results", "export", "add", "replace", *(("groups",) if groups else ()), "delete")
