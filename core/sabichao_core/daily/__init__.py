@@ -1,0 +1,1 @@
+"""Internal. The daily's pure rules: its days, its questions and its streaks."""
