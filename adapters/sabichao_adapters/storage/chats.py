@@ -7,7 +7,7 @@ from dataclasses import asdict
 from sqlalchemy import Connection
 
 from sabichao_adapters.chat.addresses import platform_of
-from sabichao_adapters.storage import totals
+from sabichao_adapters.storage import dailies, totals
 from sabichao_adapters.storage.query import Query, new_id
 from sabichao_core.ports.tables import Chat, ChatSettings, TableInfo
 
@@ -28,6 +28,7 @@ _ABSORB = [
     Query("UPDATE game_table SET chat_id = :old WHERE chat_id = :new"),
     Query("UPDATE result SET chat_id = :old WHERE chat_id = :new"),
     *totals.ABSORB,
+    *dailies.ABSORB,
     Query("UPDATE deck_match SET chat_id = :old WHERE chat_id = :new"),
     Query("""UPDATE deck_offer SET chat_id = :old WHERE chat_id = :new
     AND deck_id NOT IN (SELECT deck_id FROM deck_offer WHERE chat_id = :old)"""),

@@ -1,11 +1,13 @@
 """How long things are kept, and erasing a person."""
 
 from contextlib import suppress
+from datetime import date
 
 from sqlalchemy import Connection
 
-from sabichao_adapters.storage import codec, decks, totals
+from sabichao_adapters.storage import codec, dailies, decks, totals
 from sabichao_adapters.storage.query import Query
+from sabichao_core.ports.dailies import KEPT_DAYS
 from sabichao_core.ports.people import Profile
 from sabichao_core.table.presence import without_texts
 
@@ -34,6 +36,7 @@ def _older(table: str, key: str, condition: str) -> Query:
 
 
 _OLDEST_NOTICES = f"SELECT id FROM outbox ORDER BY id LIMIT {AT_ONCE}"  # Spares the busiest table an index.
+_BEFORE_THAT_DAY = f"day < CAST(:before / {DAY} AS INTEGER) + {date(1970, 1, 1).toordinal()}"
 _AGED = [
     (_older("seen", "key", "at < :before"), SEEN_UPDATES),
     (_older("posted", "address, message_id", "at < :before"), POSTED_MESSAGES),
@@ -41,6 +44,8 @@ _AGED = [
     (_older("game_table", "id", "match_id IS NULL"), 0),  # Its first match was refused.
     (_older("line", "address", "NOT pending AND free_at < :before"), DAY),
     (_older("memo", "person_id, name", "at < :before"), MEMOS),
+    (_older("daily_tap", "person_id, day, chat_id", _BEFORE_THAT_DAY), 3 * DAY),
+    (_older("daily_score", "chat_id, day, days, person_id", _BEFORE_THAT_DAY), KEPT_DAYS * DAY),
     (_older("wrong_code", "address", "until < :before"), 0),
     (_older("browser_key", "digest", "expires_at < :before"), 0),
     (_older("worker", "id", "at < :before"), DAY),
@@ -63,6 +68,7 @@ _ERASE = [
     Query("DELETE FROM log_entry WHERE match_id IN (SELECT match_id FROM seat WHERE person_id = :person)"),
     *(Query(f"DELETE FROM {table} WHERE person_id = :person") for table in ("seat", "result", "watcher", "memo")),
     *totals.ERASE,
+    *dailies.ERASE,
     *(Query(f"DELETE FROM {table} WHERE address = :address") for table in ("posted", "outbox")),
     Query(f"DELETE FROM met WHERE chat_id IN {_OWN_CHAT}"),
     # Others may still be playing at a table that this chat owns, so it stays, tied to nobody.

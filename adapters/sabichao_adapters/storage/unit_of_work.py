@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from sabichao_adapters.storage import retention
 from sabichao_adapters.storage.chats import SqlTables
+from sabichao_adapters.storage.dailies import SqlDailies
 from sabichao_adapters.storage.deck_marks import SqlMarks
 from sabichao_adapters.storage.deck_uploads import SqlUploads
 from sabichao_adapters.storage.decks import DeckSource, SqlDecks
@@ -27,6 +28,7 @@ class SqlUnitOfWork:
         self.matches = SqlMatches(db, now, self.outbox)
         self.tables = SqlTables(db, self.matches.follow_chat)
         self.records = SqlRecords(db)
+        self.dailies = SqlDailies(db, now)
         self.decks = SqlDecks(db, now, decks)
         self.marks = SqlMarks(db, self.decks.get)
         self.uploads = SqlUploads(db, now)

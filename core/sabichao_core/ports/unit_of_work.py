@@ -3,6 +3,7 @@
 from datetime import tzinfo
 from typing import Protocol
 
+from sabichao_core.ports.dailies import Dailies
 from sabichao_core.ports.decks import Decks, Marks
 from sabichao_core.ports.matches import Matches
 from sabichao_core.ports.outbox import Outbox
@@ -36,6 +37,9 @@ class UnitOfWork(Protocol):
 
     @property
     def records(self) -> Records: ...
+
+    @property
+    def dailies(self) -> Dailies: ...
 
     @property
     def decks(self) -> Decks: ...

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from sabichao_core.ports.tables import ChatSettings
 from sabichao_core.table.presence import without_texts
 from tests.fakes.memory.chats import MemoryPeople, MemoryRecords, MemoryTables
+from tests.fakes.memory.dailies import MemoryDailies
 from tests.fakes.memory.decks import MemoryDecks, MemoryMarks, MemoryUploads
 from tests.fakes.memory.matches import MemoryMatches, MemoryOutbox
 from tests.fakes.memory.rows import Rows, drop
@@ -20,6 +21,7 @@ class MemoryUnitOfWork:
         self.zone = ZoneInfo("America/Sao_Paulo")
         self._ids = (n * 7919 % 1_000_003 for n in itertools.count(100_000, 101))  # Like real ones, in no order.
         self.people, self.tables, self.records = MemoryPeople(self), MemoryTables(self), MemoryRecords(self)
+        self.dailies = MemoryDailies(self)
         self.matches, self.outbox = MemoryMatches(self), MemoryOutbox(self)
         self.decks, self.marks, self.uploads = MemoryDecks(self, builtin), MemoryMarks(self), MemoryUploads(self)
 
@@ -43,6 +45,7 @@ class MemoryUnitOfWork:
                 row.match = without_texts(row.match)
         for by_person in (rows.seats, rows.memos, rows.watchers, rows.results, rows.marks):
             drop(by_person, lambda key, _: key[0] == person.id)
+        self.dailies.erase(person.id)
         drop(rows.uploads, lambda _, upload: upload.owner_id == person.id)
         drop(rows.reports, lambda _, report: report[0] == person.id)
         rows.outbox = [queued for queued in rows.outbox if queued.address != person.address]

@@ -79,6 +79,7 @@ class MemoryTables(Port):
             rows.offers.setdefault((chat, key[1]), rows.offers.pop(key))
         drop(rows.seen, lambda key, _: key[0] == early)
         drop(rows.watchers, lambda key, _: key[1] == early)
+        self.uow.dailies.absorb(chat, early)
         del rows.chats[early]
 
     def table_in(self, chat, topic):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from tests.fakes.memory.dailies import DailyRows
+
 
 @dataclass
 class Rows:
@@ -15,6 +17,7 @@ class Rows:
     outbox: list = field(default_factory=list)
     results: dict = field(default_factory=dict)  # By person and match.
     voided: list = field(default_factory=list)
+    daily: DailyRows = field(default_factory=DailyRows)
     watchers: dict = field(default_factory=dict)  # By person and chat.
     decks: dict = field(default_factory=dict)  # The latest changed last.
     versions: dict = field(default_factory=dict)
