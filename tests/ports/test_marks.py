@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from sabichao_core.ports.decks import Played
+from sabichao_core.results import Asked, Given
 from sabichao_core.table.step import Marked
 from tests.ports.samples import GROUP, QUESTIONS, act, lobby, own_deck, step
 
@@ -51,3 +52,20 @@ def test_a_decks_matches_come_latest_first(store):
         store.wait(1)
     assert store.marks.played_on(deck.id) == played and store.marks.played(match.id) == played[0]
     assert store.marks.played_on(404) == []
+
+
+def test_regrading_and_voiding_afterwards_change_only_what_they_name_and_keep_the_answers(store, then):
+    ana, bia = (profile.id for profile in store.people.register({"tg:1": "Ana", "tg:2": "Bia"}).values())
+    match = replace(lobby(store, ana, deck=own_deck(store, ana)), asked=[FIRST.id, SECOND.id])
+    keep(store, match, (ana, FIRST, "rio", False), (bia, FIRST, "mar", False), (ana, SECOND, "rio", False))
+    store.marks.regrade(match.id, FIRST.id, [ana], True)
+    store.marks.void(match.id, SECOND.id, True)
+    then()
+    asked, given = store.marks.sheet(match.id)
+    assert asked == [Asked(FIRST.id, FIRST.text, FIRST.answer), Asked(SECOND.id, SECOND.text, SECOND.answer, True)]
+    assert set(given) == {
+        Given(ana, FIRST.id, "rio", True),
+        Given(bia, FIRST.id, "mar", False),
+        Given(ana, SECOND.id, "rio", False),
+    }
+    assert store.marks.sheet(404) == ([], [])

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -12,8 +13,10 @@ from sabichao_adapters.chat.platform import Rejected, TryLater
 from sabichao_adapters.decks import jobs
 from sabichao_adapters.decks.files import template, write_sheets
 from sabichao_adapters.decks.files.writing import Cell
+from sabichao_adapters.decks.gradebook import gradebook
 from sabichao_adapters.decks.subprocesses import SubprocessFailed, run_in_subprocess
 from sabichao_adapters.storage.database import Database, StoreUnavailable
+from sabichao_core.app import regrading
 from sabichao_core.words import fold
 
 _templates: WeakKeyDictionary[Database, dict[str, asyncio.Task[bytes]]] = WeakKeyDictionary()  # By language.
@@ -45,7 +48,17 @@ async def _make(database: Database, kind: str, key: str, language: str) -> bytes
                 lambda uow: (uow.marks.questions(int(key)), uow.marks.answers(int(key)))
             )
             return await run_in_subprocess(write_sheets, _results(words(language), questions, answers))
+        case "gradebook":
+            owner, deck = map(int, key.split())
+            return await _gradebook(database, owner, deck, language)
     raise LookupError(kind)
+
+
+async def _gradebook(database: Database, owner: int, deck: int, language: str) -> bytes | None:
+    """A transaction for each activity, so that a year's results never hold up a match."""
+    activities = await database.run(lambda uow: regrading.activities(uow, owner, deck))
+    every = [await database.run(partial(regrading.read, activity=activity)) for activity in activities]
+    return await run_in_subprocess(gradebook, every, language) if every else None
 
 
 async def _template(made: dict[str, asyncio.Task[bytes]], language: str) -> bytes:

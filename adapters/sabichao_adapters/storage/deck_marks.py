@@ -1,6 +1,6 @@
 """Who answered what on a player's deck: a class's results."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import Connection
@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from sabichao_adapters.storage.query import Query
 from sabichao_core.cards import Deck, Question
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, Played
+from sabichao_core.results import Asked, Given
 from sabichao_core.table.match import Match
 from sabichao_core.table.step import Step
 
@@ -59,6 +60,15 @@ _ANSWERS = Query(
     """SELECT k.person_id, p.name, k.question_id, k.answer, k.is_right FROM deck_mark k
     JOIN person p ON p.id = k.person_id WHERE k.match_id = :match ORDER BY k.person_id"""
 )
+_ALL_ASKED = Query(
+    """SELECT question_id, question, answer, voided FROM deck_asked WHERE match_id = :match
+    ORDER BY position, question_id"""
+)
+_REGRADE = Query(
+    """UPDATE deck_mark SET is_right = :right
+    WHERE match_id = :match AND question_id = :question AND person_id IN :people"""
+)
+_VOID = Query("UPDATE deck_asked SET voided = :voided WHERE match_id = :match AND question_id = :question")
 
 
 _OLD = Query(f"SELECT match_id FROM deck_match WHERE at < :before LIMIT {PRUNED_AT_ONCE}")
@@ -130,3 +140,16 @@ class SqlMarks:
 
     def answers(self, match: int) -> Sequence[Any]:
         return _ANSWERS.rows(self._db, match=match)
+
+    def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
+        asked = [
+            Asked(q.question_id, q.question, q.answer, bool(q.voided)) for q in _ALL_ASKED.rows(self._db, match=match)
+        ]
+        return asked, [Given(k.person_id, k.question_id, k.answer, bool(k.is_right)) for k in self.answers(match)]
+
+    def regrade(self, match: int, question: str, people: Collection[int], right: bool) -> None:
+        if people:
+            _REGRADE.run(self._db, match=match, question=question, people=people, right=right)
+
+    def void(self, match: int, question: str, voided: bool) -> None:
+        _VOID.run(self._db, match=match, question=question, voided=voided)

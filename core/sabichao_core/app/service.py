@@ -1,5 +1,6 @@
 """Internal. Takes an action through the pure rules, and stores all that follows from it."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +18,7 @@ from sabichao_core.ports.tables import TableInfo
 from sabichao_core.ports.unit_of_work import UnitOfWork
 from sabichao_core.remarks import Refused
 from sabichao_core.table import engine
-from sabichao_core.table.events import Notice
+from sabichao_core.table.events import Ending, Notice
 from sabichao_core.table.inputs import Draw, Recorded
 from sabichao_core.table.match import Action, Match, Person, Stage
 from sabichao_core.table.step import Step
@@ -80,9 +81,17 @@ class App:
         if played is None or (deck := uow.decks.find(played.deck)) is None:
             return
         answered, owner = uow.marks.close(match), uow.people.by_ids([deck.owner]).get(deck.owner)
+        if match.ending and json.loads(match.ending.facts)["ending"] != Ending.WON:
+            self._drop_question_cut_short(match)
         if owner and owner.reachable and answered - {owner.id}:
             ready = Notice(ResultsReady(match.deck.name, len(answered | match.players.keys())), owner.id)
             uow.outbox.add([AddressedNotice(ready, person=owner.id, match=match.id)])
+
+    def _drop_question_cut_short(self, match: Match[Any]) -> None:
+        """One that was still open when the match was stopped must not count against the class."""
+        _, given = self.uow.marks.sheet(match.id)
+        if match.asked and all(answer.question != match.asked[-1] for answer in given):
+            self.uow.marks.void(match.id, match.asked[-1], True)
 
 
 def _lost_time(match: Match[Any], outages: Sequence[tuple[float, float]], now: float) -> float:

@@ -7,11 +7,12 @@ from typing import Any, Protocol
 
 from sabichao_core.cards import Deck, DeckInfo
 from sabichao_core.dealing import SeenQuestions
+from sabichao_core.results import Asked, Given
 from sabichao_core.table.match import Match, Person
 from sabichao_core.table.step import Step
 from sabichao_core.words import fold, visible
 
-RESULTS_KEPT_DAYS = 30
+RESULTS_KEPT_DAYS = 400  # A school year, with its resits.
 
 
 @dataclass(frozen=True)
@@ -90,3 +91,11 @@ class Marks(Protocol):
         """The latest first."""
 
     def played(self, match: int) -> Played | None: ...
+
+    def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
+        """Its questions in order, voided ones too. An answer to no question says only that the person was there."""
+
+    def regrade(self, match: int, question: str, people: Collection[Person], right: bool) -> None: ...
+
+    def void(self, match: int, question: str, voided: bool) -> None:
+        """Afterwards, which keeps its answers."""

@@ -7,6 +7,7 @@ from types import SimpleNamespace as Row
 
 from sabichao_core.cards import Deck, Question
 from sabichao_core.ports.decks import OwnDeck, Played, name_key
+from sabichao_core.results import Asked, Given
 from tests.fakes.memory.rows import Port, drop
 
 
@@ -103,8 +104,9 @@ class MemoryMarks(Port):
         deck = next((deck for deck in rows.decks if match.deck.id.startswith(f"{deck}@")), None)
         if deck is None:
             return
-        rows.played.setdefault(match.id, Row(deck=deck, chat=chat, game=match.game, at=step.now, asked={}))
+        rows.played.setdefault(match.id, Row(deck=deck, chat=chat, game=match.game, at=step.now, asked={}, copies={}))
         asked = rows.played[match.id].asked  # By id: whether it counts.
+        rows.played[match.id].copies |= {q.id: q for q in (*(mark.question for mark in step.marks), *step.voided)}
         for mark in step.marks:
             rows.marks[mark.person, match.id, mark.question.id] = mark.text, mark.right
             asked[mark.question.id] = True
@@ -114,6 +116,7 @@ class MemoryMarks(Port):
     def close(self, match):
         played = self.rows.played[match.id]
         played.asked = dict.fromkeys(match.asked, True) | played.asked
+        played.copies = {q.id: q for q in self.uow.decks.get(match.deck.id).questions} | played.copies
         answered = {person for person, at, _ in self.rows.marks if at == match.id}
         self.rows.marks |= {(person, match.id, ""): ("", False) for person in match.players.keys() - answered}
         return answered
@@ -125,6 +128,18 @@ class MemoryMarks(Port):
     def played(self, match):
         row = self.rows.played.get(match)
         return row and Played(match, row.deck, row.game, row.at, self.rows.chats[row.chat].title)
+
+    def sheet(self, match):
+        row = self.rows.played.get(match) or Row(asked={})
+        asked = [Asked(q, row.copies[q].text, row.copies[q].truth, not counts) for q, counts in row.asked.items()]
+        return asked, [Given(person, q, *mark) for (person, at, q), mark in self.rows.marks.items() if at == match]
+
+    def regrade(self, match, question, people, right):
+        for key in self.rows.marks.keys() & {(person, match, question) for person in people}:
+            self.rows.marks[key] = self.rows.marks[key][0], right
+
+    def void(self, match, question, voided):
+        self.rows.played[match].asked[question] = not voided
 
 
 class MemoryUploads(Port):

@@ -28,7 +28,7 @@ GROUP_MENU = (
 )  # fmt: skip
 PRIVATE_MENU = (
     "novo", "entrar", "placar", "regras", "pausar", "continuar", "anular", "sair", "encerrar", "ranking", "baralhos",
-    "config", "apagar", "ajuda",
+    "notas", "config", "apagar", "ajuda",
 )  # fmt: skip
 
 

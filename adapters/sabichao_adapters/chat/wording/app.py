@@ -16,6 +16,6 @@ def lobby_opened(event: LobbyOpened, ctx: RenderContext) -> Message:
 @shows(ResultsReady)
 def results_ready(event: ResultsReady, ctx: RenderContext) -> Message:
     text = ctx.say("decks-results-ready", name=event.deck, count=event.people, days=RESULTS_KEPT_DAYS)
-    return Message(
-        text, ((Button(ctx.say.plain("decks-button-sheet"), payloads.command("baralhos", "sheet", ctx.match)),),)
-    )
+    sheet = Button(ctx.say.plain("decks-button-sheet"), payloads.command("baralhos", "sheet", ctx.match))
+    review = Button(ctx.say.plain("grades-button-review"), payloads.command("baralhos", "review", ctx.match))
+    return Message(text, ((sheet, review),))

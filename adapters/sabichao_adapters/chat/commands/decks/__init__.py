@@ -1,8 +1,8 @@
 """/baralhos: players' own decks."""
 
-from sabichao_adapters.chat.commands.decks import menus, results
+from sabichao_adapters.chat.commands.decks import menus, regrading, results
 from sabichao_adapters.chat.commands.decks.menus import receive_start
 from sabichao_adapters.chat.commands.decks.naming import meant
 from sabichao_adapters.chat.commands.decks.receiving import receive_file, receive_poll, receive_text
 
-__all__ = ["meant", "menus", "receive_file", "receive_poll", "receive_start", "receive_text", "results"]
+__all__ = ["meant", "menus", "receive_file", "receive_poll", "receive_start", "receive_text", "regrading", "results"]

@@ -121,7 +121,7 @@ decks-results-ready = 📊 A match with <b>{ $name }</b> has ended. For { $days 
     [one] 1 person
    *[other] { $count } people
 }.
-decks-results-which = 📊 Which match of <b>{ $name }</b>? I keep each for { $days } days. Times are Brasília's.
+decks-results-which = 📊 Which match of <b>{ $name }</b>? I keep each for { $days } days.
 decks-results = 📊 <b>{ $name }</b> · { $match }
 decks-time-format = %m-%d %H:%M
 decks-file-results = results

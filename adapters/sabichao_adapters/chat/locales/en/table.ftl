@@ -102,7 +102,7 @@ lobby-deck = 🗂 Deck: { $name } ({ $count ->
     [one] 1 question
    *[other] { $count } questions
 })
-lobby-deck-results = 👀 The deck's owner will be able to see what everyone answered.
+lobby-deck-results = 👀 The deck's owner will be able to see what everyone answered, for a school year.
 lobby-no-bluffs = This deck has no house bluffs: only yours go on the ballot, and robots don't bluff.
 lobby-left-out = { $count ->
     [one] 1 question is

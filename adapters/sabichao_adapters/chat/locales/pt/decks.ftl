@@ -122,7 +122,7 @@ decks-results-ready = 📊 Acabou uma partida com <b>{ $name }</b>. Guardo por {
     [one] 1 pessoa
    *[other] { $count } pessoas
 }.
-decks-results-which = 📊 De qual partida de <b>{ $name }</b>? Guardo cada uma por { $days } dias. Os horários são de Brasília.
+decks-results-which = 📊 De qual partida de <b>{ $name }</b>? Guardo cada uma por { $days } dias.
 decks-results = 📊 <b>{ $name }</b> · { $match }
 decks-time-format = %d/%m %Hh%M
 decks-file-results = resultados

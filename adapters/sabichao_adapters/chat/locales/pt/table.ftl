@@ -90,7 +90,7 @@ lobby-deck = 🗂 Baralho: { $name } ({ $count ->
     [one] 1 pergunta
    *[other] { $count } perguntas
 })
-lobby-deck-results = 👀 Quem fez o baralho poderá ver o que cada um respondeu.
+lobby-deck-results = 👀 Quem fez o baralho poderá ver o que cada um respondeu, por um ano letivo.
 lobby-no-bluffs = Este baralho não tem blefes da casa: só entram os de vocês, e os robôs não blefam.
 lobby-left-out = { $count ->
     [one] 1 pergunta fica

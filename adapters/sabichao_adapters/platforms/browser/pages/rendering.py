@@ -6,7 +6,7 @@ from typing import Any
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sabichao_adapters.chat.markup import without_signs
+from sabichao_adapters.chat.markup import plain, without_signs
 from sabichao_adapters.chat.names import MAX_NAME
 from sabichao_adapters.platforms.browser.model import Site
 from sabichao_adapters.platforms.browser.pages.voice import voice
@@ -35,7 +35,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"qr": _qr, "fold": fold}
+    environment.filters |= {"qr": _qr, "fold": fold, "plain": plain}
     environment.globals |= {"MAX_NAME": MAX_NAME, "MAX_ANSWER_LENGTH": MAX_ANSWER_LENGTH}
     return environment
 

@@ -7,7 +7,7 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from sabichao_adapters.platforms.browser.assets import Assets
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.requests import Handler, route
-from sabichao_adapters.platforms.browser.routes import decks, live, mini_app, seats, tables
+from sabichao_adapters.platforms.browser.routes import classroom, decks, live, mini_app, seats, tables
 
 
 def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
@@ -35,6 +35,12 @@ def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
         ("GET", "/baralhos/{deck}/planilha", decks.export),
         ("POST", "/baralhos/{deck}/apagar", decks.delete),
         ("GET", "/resultados/{match}", decks.results),
+        ("GET", "/turma", classroom.show_all),
+        ("GET", "/turma/notas", classroom.gradebook),
+        ("GET", "/turma/{activity}", classroom.show),
+        ("POST", "/turma/{activity}", classroom.change),
+        ("GET", "/turma/{activity}/{number}", classroom.show),
+        ("POST", "/turma/{activity}/{number}", classroom.change),
         ("GET", "/static/{name:path}", assets.serve),
     ]
     if ctx.settings.telegram_token:

@@ -12,10 +12,10 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from sabichao_adapters.chat import grades
 from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.chat.commands.decks.menus import file_name
 from sabichao_adapters.chat.commands.decks.naming import tidy_name
-from sabichao_adapters.chat.commands.ranking import BRASILIA
 from sabichao_adapters.chat.messages import Document
 from sabichao_adapters.chat.platform import Rejected, TryLater
 from sabichao_adapters.decks.documents import make_document
@@ -27,12 +27,12 @@ from sabichao_adapters.platforms.browser.limits import MAX_FORM_BYTES
 from sabichao_adapters.platforms.browser.model import DeckEntry, Decks, Doubt, PlayedMatch
 from sabichao_adapters.platforms.browser.requests import LANGUAGE, Form, body_of, language_of, see, status_of, worded
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
-from sabichao_core.app import decks, uploading
+from sabichao_core.app import decks, regrading, uploading
 from sabichao_core.app.caller import Caller
 from sabichao_core.app.compatibility import suited
 from sabichao_core.app.service import App
 from sabichao_core.app.uploading import ParsedDeck
-from sabichao_core.ports.decks import OwnDeck, Played
+from sabichao_core.ports.decks import OwnDeck
 from sabichao_core.ports.people import Profile
 from sabichao_core.ports.uploads import MAX_FILE_BYTES, MEGABYTE, Purpose, Upload
 from sabichao_core.remarks import Refused
@@ -54,17 +54,11 @@ def entries(app: App, person: Profile | None, language: str) -> list[DeckEntry]:
     say = words(language)
 
     def entry(deck: OwnDeck) -> DeckEntry:
-        results = [
-            PlayedMatch(each.match, _label(say, each)) for each in app.uow.marks.played_on(deck.id)[:MOST_RESULTS]
-        ]
+        latest = [regrading.of_match(app.uow, deck, each) for each in app.uow.marks.played_on(deck.id)[:MOST_RESULTS]]
+        results = [PlayedMatch(each.id, grades.describe(say, each)) for each in latest]
         return DeckEntry(deck.id, deck.name, deck.info.size, suited(deck.info), results)
 
     return [entry(deck) for deck in decks.listed(app, identity.caller_of(person))] if person else []
-
-
-def _label(say: Words, played: Played) -> str:
-    when = datetime.fromtimestamp(played.at, BRASILIA).strftime(say.plain("decks-time-format"))
-    return " · ".join(filter(None, (when, played.title, say.plain(f"game-{played.game}"))))
 
 
 async def _page(ctx: Context, secret: str, page: Decks, status: int = 200) -> Response:
@@ -191,7 +185,7 @@ async def export(ctx: Context, request: Request) -> Response:
 async def results(ctx: Context, request: Request) -> Response:
     caller, say = await _owner(ctx, request), words(language_of(request))
     deck, played = await ctx.run(lambda app, _: decks.results_of(app, caller, _id(request, "match")))
-    day = datetime.fromtimestamp(played.at, BRASILIA).strftime("%Y-%m-%d-%Hh%M")
+    day = datetime.fromtimestamp(played.at, ctx.database.zone).strftime("%Y-%m-%d-%Hh%M")
     name = file_name(f"{say.plain('decks-file-results')} {deck.name} {day}")
     return await _download(ctx, request, Document(name, f"results {played.match}"))
 

@@ -1,0 +1,37 @@
+"""A teacher's pages: their activities, one of them, and one of its questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sabichao_adapters.chat import grades
+from sabichao_adapters.platforms.browser.model import Site
+from sabichao_adapters.platforms.browser.pages.rendering import render
+from sabichao_core.results import Activity, QuestionResult, Results
+
+
+@dataclass(frozen=True)
+class Classroom:
+    site: Site
+    language: str
+    activities: Sequence[Activity]  # The latest first.
+
+
+@dataclass(frozen=True)
+class ActivityPage:
+    """With `question`, only that one's answers."""
+
+    site: Site
+    language: str
+    results: Results
+    question: QuestionResult | None = None
+    notice: str = ""
+    error: str = ""
+
+
+def classroom(page: Classroom) -> str:
+    return render("classroom/list.html", page.site, page.language, page=page, grades=grades)
+
+
+def activity(page: ActivityPage) -> str:
+    template = "classroom/question.html" if page.question else "classroom/activity.html"
+    return render(template, page.site, page.language, page=page, grades=grades)

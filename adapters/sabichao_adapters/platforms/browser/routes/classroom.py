@@ -1,0 +1,80 @@
+"""A teacher's results: who played, regrading, and the gradebook."""
+
+from dataclasses import replace
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from sabichao_adapters.chat import grades
+from sabichao_adapters.chat.catalogue import Words, words
+from sabichao_adapters.chat.commands.decks.menus import file_name
+from sabichao_adapters.chat.markup import plain
+from sabichao_adapters.chat.messages import Document
+from sabichao_adapters.platforms.browser import identity
+from sabichao_adapters.platforms.browser.context import Context
+from sabichao_adapters.platforms.browser.pages import classroom as pages
+from sabichao_adapters.platforms.browser.requests import Form, form_of, language_of, status_of, worded
+from sabichao_adapters.platforms.browser.routes.decks import _download as download
+from sabichao_core.app import regrading
+from sabichao_core.app.caller import Caller
+from sabichao_core.app.service import App
+from sabichao_core.remarks import Refused
+from sabichao_core.words import number
+
+
+async def owner(ctx: Context, request: Request) -> Caller:
+    if (person := await ctx.person(request)) is None:
+        raise Refused("grades-not-yours")
+    return identity.caller_of(person)
+
+
+def id_in(request: Request, name: str) -> int:
+    return (number(request.path_params[name]) or 0) % 2**63  # More would not fit the database's integers.
+
+
+async def show_all(ctx: Context, request: Request) -> Response:
+    person = await ctx.person(request)
+    found = await ctx.database.run(lambda uow: regrading.activities(uow, person.id)) if person else []
+    return HTMLResponse(pages.classroom(pages.Classroom(ctx.site, language_of(request), found[::-1])))
+
+
+async def gradebook(ctx: Context, request: Request) -> Response:
+    caller, say = await owner(ctx, request), words(language_of(request))
+    await ctx.run(lambda app, _: regrading.for_gradebook(app, caller))
+    document = Document(file_name(say.plain("grades-file")), f"gradebook {caller.person.id} 0")
+    return await download(ctx, request, document)
+
+
+async def _page(ctx: Context, request: Request, caller: Caller) -> pages.ActivityPage:
+    ctx.limits.moves.spend(caller.person.id)
+    found = await ctx.run(lambda app, _: regrading.review(app, caller, id_in(request, "activity")))
+    question = regrading.question(found, id_in(request, "number")) if "number" in request.path_params else None
+    return pages.ActivityPage(ctx.site, language_of(request), found, question)
+
+
+async def show(ctx: Context, request: Request) -> Response:
+    return HTMLResponse(pages.activity(await _page(ctx, request, await owner(ctx, request))))
+
+
+async def change(ctx: Context, request: Request) -> Response:
+    """Each form says how things should stand, so sending it twice is harmless."""
+    caller, form, language = await owner(ctx, request), await form_of(request), language_of(request)
+    ctx.limits.moves.spend(caller.person.id)
+    try:
+        notice = await ctx.run(lambda app, _: _change(app, caller, id_in(request, "activity"), form, words(language)))
+    except Refused as refusal:
+        page = replace(await _page(ctx, request, caller), error=worded(language, refusal))
+        return HTMLResponse(pages.activity(page), status_of(refusal))
+    return HTMLResponse(pages.activity(replace(await _page(ctx, request, caller), notice=notice)))
+
+
+def _change(app: App, caller: Caller, activity: int, form: Form, say: Words) -> str:
+    at, verb = number(form.get("question", "")) or 0, form.get("verb")
+    match verb:
+        case "accept" | "refuse":
+            changed = regrading.rule(app, caller, activity, at, form.get("answer", ""), verb == "accept")
+            return plain(grades.ruled(say, changed, verb == "accept"))
+        case "void" | "restore":
+            regrading.void(app, caller, activity, at, verb == "void")
+            return say.plain("grades-voided" if verb == "void" else "grades-restored", number=at)
+    raise Refused("button-unknown")
