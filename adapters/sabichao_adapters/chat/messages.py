@@ -29,6 +29,12 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class QuestionPicture:
+    id: str
+    text: str  # Serves where a picture cannot go.
+
+
+@dataclass(frozen=True)
 class Document:
     name: str
     source: str  # What to make it from, at sending.
@@ -40,7 +46,7 @@ class Message:
     buttons: Rows = ()
     footer: str = ""  # What edits change: it always stays in the last piece of a message that has to be cut.
     ref: str = ""  # A reply to this message answers that match and phase.
-    picture: Picture | None = None
+    picture: Picture | QuestionPicture | None = None
     document: Document | None = None
     alone: bool = False  # Not merged with others, unless each message is billed.
     language: str = "pt"
@@ -62,6 +68,7 @@ class Reply(Event, kind="chat.reply"):
     document: Document | None = None
     language: str = "pt"
     replaces: str = ""  # The id of the message that it takes the place of.
+    picture: str = ""  # The id of a question's picture.
 
 
 @dataclass(frozen=True)

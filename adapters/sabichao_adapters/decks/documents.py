@@ -14,6 +14,7 @@ from sabichao_adapters.decks import jobs
 from sabichao_adapters.decks.files import template, write_sheets
 from sabichao_adapters.decks.files.writing import Cell
 from sabichao_adapters.decks.gradebook import gradebook
+from sabichao_adapters.decks.pictures import stored_picture
 from sabichao_adapters.decks.subprocesses import SubprocessFailed, run_in_subprocess
 from sabichao_adapters.storage.database import Database, StoreUnavailable
 from sabichao_core.app import regrading
@@ -40,6 +41,8 @@ async def _make(database: Database, kind: str, key: str, language: str) -> bytes
         case "deck":
             packed = await database.run(lambda uow: uow.decks.packed(key))
             return await run_in_subprocess(jobs.export, packed, language) if packed else None
+        case "picture":
+            return await stored_picture(database, key)
         case "report":
             report = await database.run(lambda uow: uow.uploads.report(int(key)))
             return report.encode("utf-8-sig") if report else None  # The mark keeps a phone from guessing Latin-1.

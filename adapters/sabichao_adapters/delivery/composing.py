@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from sabichao_adapters.chat import invitations, names, payloads
 from sabichao_adapters.chat.addresses import platform_of
 from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE, words
-from sabichao_adapters.chat.messages import Message, Reply
+from sabichao_adapters.chat.messages import Message, QuestionPicture, Reply
 from sabichao_adapters.chat.platform import Platform, groups_of
 from sabichao_adapters.chat.rendering import Mode, RenderContext
 from sabichao_adapters.chat.urgency import Urgency
@@ -153,6 +153,7 @@ def _says_the_same(one: QueuedNotice, other: QueuedNotice) -> bool:
 
 
 def _merge(first: Message, second: Message) -> Message | None:
-    if (first.picture and second.picture) or second.document:
+    # A question's picture would stand above the words about the question before.
+    if (first.picture and second.picture) or second.document or isinstance(second.picture, QuestionPicture):
         return None
     return replace(second, text=f"{first.whole}\n\n{second.text}", picture=first.picture or second.picture)

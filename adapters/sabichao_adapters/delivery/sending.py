@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from sabichao_adapters.chat.history import Posted
-from sabichao_adapters.chat.messages import Document, Message, choice_keys
+from sabichao_adapters.chat.messages import Document, Message, Picture, QuestionPicture, choice_keys
 from sabichao_adapters.chat.platform import (
     MessageGone,
     NoPictures,
@@ -126,7 +126,7 @@ async def _send_piece(
     pieces = platform.cut(message.without_picture() if first.pieces_sent >= WITHOUT_PICTURE else message)
     at = len(pieces) - 1 if outgoing.edit else min(first.pieces_sent % WITHOUT_PICTURE, len(pieces) - 1)
     piece = pieces[at]
-    attachment = await make_document(piece.document, message.language) if piece.document else await _drawn(piece)
+    attachment = await _attachment(piece, message.language, make_document)
     try:
         message_id = await platform.send(first.address, first.topic, piece, attachment, outgoing.edit)
     except MessageGone:
@@ -164,8 +164,16 @@ def typed_menu(platform: Platform, message: Message) -> str:
     return json.dumps([[key, button.label, button.data] for key, button in typed.items()]) if typed else ""
 
 
+async def _attachment(piece: Message, language: str, make_document: MakeDocument) -> bytes | None:
+    if piece.document:
+        return await make_document(piece.document, language)
+    if isinstance(piece.picture, QuestionPicture):
+        return await make_document(Document("", f"picture {piece.picture.id}"), language)
+    return await _drawn(piece)
+
+
 async def _drawn(piece: Message) -> bytes | None:
-    if (picture := piece.picture) is None:
+    if not isinstance(picture := piece.picture, Picture):
         return None
 
     def draw() -> bytes:

@@ -19,6 +19,13 @@ def pack(questions: Sequence[Question]) -> str:
     return json.dumps(columns, ensure_ascii=False, separators=(",", ":"))
 
 
+def picture_ids(packed: str) -> set[str]:
+    """Without parsing the rest. Within a text a quote is escaped, so only the field's own name matches."""
+    name = ',"picture":'
+    at = packed.rfind(name)
+    return set(json.JSONDecoder().raw_decode(packed, at + len(name))[0]) - {""} if at >= 0 else set()
+
+
 def unpack(packed: str) -> tuple[Question, ...]:
     columns = json.loads(packed)
     questions = tuple(map(object.__new__, repeat(Question, len(columns["id"]))))

@@ -29,6 +29,21 @@ class DeckVersionRow(SQLModel, table=True):
     questions: str = words()
 
 
+class PictureRow(SQLModel, table=True):
+    """Its id is a hash of its content, so it never changes and decks share it."""
+
+    __tablename__ = "picture"
+    id: str = words(primary_key=True)
+    size: int
+    content: bytes
+
+
+class PictureUseRow(SQLModel, table=True):
+    __tablename__ = "picture_use"
+    holder: str = words(primary_key=True)  # A deck version's id, or the name of anything else that keeps questions.
+    picture_id: str = words(primary_key=True, index=True)
+
+
 class DeckOfferRow(SQLModel, table=True):
     __tablename__ = "deck_offer"
     chat_id: int = big(primary_key=True)

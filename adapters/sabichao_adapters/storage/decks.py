@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection
 
-from sabichao_adapters.storage import deck_codec, deck_marks, deck_uploads
+from sabichao_adapters.storage import deck_codec, deck_marks, deck_uploads, pictures
 from sabichao_adapters.storage.query import Query, new_id
 from sabichao_adapters.storage.seen_questions import SqlSeenQuestions
 from sabichao_core.cards import Deck, DeckInfo
@@ -67,6 +67,7 @@ def _drop_versions(db: Connection, retired_before: float) -> None:
         return
     for query in _DROP_VERSIONS:
         query.run(db, ids=[row.id for row in spent])
+    pictures.release(db, [row.id for row in spent])
     decks = {row.deck_id for row in spent}
     if gone := decks.difference(_LEFT.column(db, decks=list(decks))):
         _FORGET.run(db, families=[str(deck) for deck in gone])
@@ -136,6 +137,7 @@ class SqlDecks:
         [secret] = _SAVE.column(self._db, id=deck, owner=owner, key=key, info=stored, at=self._now)
         _RETIRE.run(self._db, deck=deck, at=self._now)
         _ADD_VERSION.run(self._db, id=info.id, deck=deck, name=info.name, language=info.language, questions=packed)
+        pictures.keep(self._db, info.id, deck_codec.picture_ids(packed))
         return OwnDeck(deck, owner, info, bool(secret))
 
     def packed(self, deck_id: str) -> str | None:

@@ -15,6 +15,7 @@ from sabichao_adapters.storage.history import SqlChatHistory
 from sabichao_adapters.storage.matches import SqlMatches
 from sabichao_adapters.storage.outbox import SqlOutbox
 from sabichao_adapters.storage.people import SqlPeople
+from sabichao_adapters.storage.pictures import SqlPictures
 from sabichao_adapters.storage.query import new_id
 from sabichao_adapters.storage.records import SqlRecords
 from sabichao_core.ports.people import Profile
@@ -30,6 +31,7 @@ class SqlUnitOfWork:
         self.records = SqlRecords(db)
         self.dailies = SqlDailies(db, now)
         self.decks = SqlDecks(db, now, decks)
+        self.pictures = SqlPictures(db)
         self.marks = SqlMarks(db, self.decks.get)
         self.uploads = SqlUploads(db, now)
         self.history = SqlChatHistory(db, now)

@@ -8,6 +8,7 @@ from sabichao_core.ports.decks import Decks, Marks
 from sabichao_core.ports.matches import Matches
 from sabichao_core.ports.outbox import Outbox
 from sabichao_core.ports.people import People, Profile
+from sabichao_core.ports.pictures import Pictures
 from sabichao_core.ports.records import Records
 from sabichao_core.ports.tables import Tables
 from sabichao_core.ports.uploads import Uploads
@@ -43,6 +44,9 @@ class UnitOfWork(Protocol):
 
     @property
     def decks(self) -> Decks: ...
+
+    @property
+    def pictures(self) -> Pictures: ...
 
     @property
     def marks(self) -> Marks: ...

@@ -10,6 +10,7 @@ from tests.fakes.memory.chats import MemoryPeople, MemoryRecords, MemoryTables
 from tests.fakes.memory.dailies import MemoryDailies
 from tests.fakes.memory.decks import MemoryDecks, MemoryMarks, MemoryUploads
 from tests.fakes.memory.matches import MemoryMatches, MemoryOutbox
+from tests.fakes.memory.pictures import MemoryPictures
 from tests.fakes.memory.rows import Rows, drop
 
 
@@ -24,6 +25,7 @@ class MemoryUnitOfWork:
         self.dailies = MemoryDailies(self)
         self.matches, self.outbox = MemoryMatches(self), MemoryOutbox(self)
         self.decks, self.marks, self.uploads = MemoryDecks(self, builtin), MemoryMarks(self), MemoryUploads(self)
+        self.pictures = MemoryPictures(self)
 
     def commit(self):
         self._committed, self.matches = deepcopy(self.rows), MemoryMatches(self)
@@ -38,6 +40,7 @@ class MemoryUnitOfWork:
         rows = self.rows
         for deck in self.decks.owned(person.id):
             self.decks.delete(deck.id)
+            self.pictures.release([version for version in rows.versions if version.startswith(f"{deck.id}@")])
         for match in self.matches.ever_of(person.id):
             row = rows.matches[match]
             row.log.clear()

@@ -85,6 +85,7 @@ class MemoryDecks(Port):
         assert not namesakes, "an owner has one deck of each name"
         info = replace(deepcopy(info), id=f"{deck}@{self.uow.new_id():x}")
         self.rows.versions[info.id] = Deck(info.id, info.name, info.language, _unpack(packed), own=True)
+        self.uow.pictures.keep(info.id, [question.picture for question in self.rows.versions[info.id].questions])
         old = self.rows.decks.pop(deck, None)
         self.rows.decks[deck] = OwnDeck(deck, owner, info, secret=bool(old and old.secret))
         return self.find(deck)

@@ -21,6 +21,8 @@ class Rows:
     watchers: dict = field(default_factory=dict)  # By person and chat.
     decks: dict = field(default_factory=dict)  # The latest changed last.
     versions: dict = field(default_factory=dict)
+    pictures: dict = field(default_factory=dict)
+    picture_uses: dict = field(default_factory=dict)  # By holder: a set of ids.
     offers: dict = field(default_factory=dict)  # By chat and deck: when it was last used.
     seen: dict = field(default_factory=dict)  # By chat, deck, subject and question.
     played: dict = field(default_factory=dict)  # By match.

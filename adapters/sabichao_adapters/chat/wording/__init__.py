@@ -1,9 +1,11 @@
 """Events to messages. Every module here is imported, and registers its events' wording with `shows`."""
 
+from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 
-from sabichao_adapters.chat.messages import Message
+from sabichao_adapters.chat.catalogue import words
+from sabichao_adapters.chat.messages import Message, QuestionPicture
 from sabichao_adapters.chat.rendering import SLOTS, WORDINGS, RenderContext
 from sabichao_core.table.events import Event, Notice
 
@@ -12,7 +14,13 @@ for _module in iter_modules(__path__):
 
 
 def render(event: Event, ctx: RenderContext) -> Message | None:
-    return WORDINGS[type(event)](event, ctx)
+    """An event that puts a question has its picture's id as `picture`, and no wording need mention it."""
+    message = WORDINGS[type(event)](event, ctx)
+    if message and (picture := getattr(event, "picture", "")):
+        say = words(getattr(event, "language", ctx.say.language))
+        instead = say("picture-refused" if ctx.traits.groups and ctx.viewer is None else "picture-not-shown")
+        return replace(message, picture=QuestionPicture(picture, instead))
+    return message
 
 
 def slot_of(notice: Notice) -> str:

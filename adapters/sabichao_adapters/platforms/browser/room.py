@@ -119,6 +119,10 @@ class Room:
         return self._state.match
 
     @property
+    def picture(self) -> str:
+        return str(self._state.views.shared["facts"].get("picture", ""))
+
+    @property
     def watchers(self) -> list[Watcher]:
         return [*self._phones.watchers, *self._screens.watchers]
 

@@ -2,12 +2,13 @@
 
 import html
 import re
+from dataclasses import replace
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
 
 from sabichao_adapters.chat import cutting, markup
-from sabichao_adapters.chat.messages import Message, Rows
+from sabichao_adapters.chat.messages import Message, QuestionPicture, Rows
 
 PLATFORM = "telegram"
 FOOTER_LENGTH, FOOTER_ENTITIES = 1200, 35  # Kept free for a footer that mentions thirty people.
@@ -91,4 +92,9 @@ _FITS_CAPTION = _within(MessageLimit.CAPTION_LENGTH, MessageLimit.MESSAGE_ENTITI
 
 
 def cut(message: Message) -> list[Message]:
+    if isinstance(message.picture, QuestionPicture):
+        # As a caption, the question would be held to 1,024 characters through every later edit, and its buttons to
+        # the photo's width. A reply to the photo answers it too.
+        photo = Message("<r>🖼️</r>" if message.ref else "", ref=message.ref, picture=message.picture)
+        return [photo, *cut(replace(message, picture=None))]
     return cutting.cut(message, _FITS, _FITS_BESIDE_FOOTER, _FITS_CAPTION)

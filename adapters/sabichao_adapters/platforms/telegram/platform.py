@@ -8,12 +8,13 @@ from telegram import LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
-from sabichao_adapters.chat.messages import Message, Traits
-from sabichao_adapters.chat.platform import TooLarge, TryLater, Window
+from sabichao_adapters.chat.messages import Message, QuestionPicture, Traits
+from sabichao_adapters.chat.platform import Rejected, TooLarge, TryLater, Window
 from sabichao_adapters.errors import UserError
 from sabichao_adapters.platforms.telegram import formatting
 from sabichao_adapters.platforms.telegram.api import make_bot, our_errors
 from sabichao_adapters.platforms.telegram.formatting import PLATFORM, chat_id, start_link
+from sabichao_adapters.platforms.uploaded import Uploaded
 from sabichao_adapters.settings import Settings
 
 CHAT_BURST_SECONDS = 3  # Telegram's "one a second" forgives a short burst.
@@ -39,6 +40,7 @@ class Telegram:
         self.bot = make_bot(settings.telegram_token, settings.telegram_api_url)
         self.connected = self.hearing = False
         self._send_from, self._has_pages = 0.0, settings.web_url.startswith("https://")
+        self._uploaded = Uploaded(stale=Rejected)
         self.overall = _window(settings.telegram_per_second, 1)
         self._private = (_window(settings.telegram_chat_per_second, CHAT_BURST_SECONDS),)
         self._group = (*self._private, _window(settings.telegram_group_per_minute / 60, 60))
@@ -94,6 +96,15 @@ class Telegram:
             "parse_mode": ParseMode.HTML,
             "reply_markup": formatting.keyboard(piece.buttons, bot.username),
         }
+        if isinstance(piece.picture, QuestionPicture) and attachment:
+
+            async def send_photo(file_id: str) -> tuple[str, str]:
+                with our_errors(private=chat > 0):
+                    photo = file_id or attachment
+                    sent = await bot.send_photo(chat, photo, text or None, message_thread_id=topic or None, **common)
+                return str(sent.message_id), sent.photo[-1].file_id if sent.photo else ""
+
+            return await self._uploaded.send(piece.picture.id, send_photo)
         with our_errors(private=chat > 0):
             if edit:
                 try:

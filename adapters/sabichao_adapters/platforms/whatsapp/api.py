@@ -17,7 +17,7 @@ from pywa_async.api import GraphAPIAsync
 from pywa_async.client import WhatsApp as Client
 
 from sabichao_adapters.chat.catalogue import words
-from sabichao_adapters.chat.messages import Message
+from sabichao_adapters.chat.messages import Message, QuestionPicture
 from sabichao_adapters.chat.platform import (
     NoPictures,
     RateLimited,
@@ -27,14 +27,17 @@ from sabichao_adapters.chat.platform import (
     Undelivered,
     Unreachable,
 )
+from sabichao_adapters.decks.pictures import picture_kind
 from sabichao_adapters.platforms.client_pool import ClientPool
+from sabichao_adapters.platforms.uploaded import Uploaded
 from sabichao_adapters.platforms.whatsapp import errors, layout
 from sabichao_adapters.platforms.whatsapp.formatting import length, shorten, to_text
 
 Json = dict[str, Any]
 TIMEOUT = 10.0
 CALLS_AT_ONCE = 100
-_TYPES = {"png": "image/png", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+_TYPES = {"png": "image/png", "jpeg": "image/jpeg"}
+_TYPES["xlsx"] = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class _Connection:
@@ -55,6 +58,7 @@ class Api:
         self.url = connect().url  # It opens no socket until its first call.
         self._connections = ClientPool(connect, _Connection.close, harmless=(Undelivered,))
         self._limit = asyncio.Semaphore(CALLS_AT_ONCE)
+        self._uploaded = Uploaded(stale=NoPictures)
 
     async def close(self) -> None:
         await self._connections.close()
@@ -94,17 +98,29 @@ class Api:
             return [app["whatsapp_business_api_data"]["id"] for app in found["data"]]
 
     async def send(self, user: str, piece: Message, attachment: bytes | None, tracker: str) -> str:
+        send = partial(self._send, user, piece, attachment, tracker)
+        if isinstance(piece.picture, QuestionPicture):
+            return await self._uploaded.send(piece.picture.id, send)
+        return (await send(""))[0]
+
+    async def _send(
+        self, user: str, piece: Message, attachment: bytes | None, tracker: str, media_id: str
+    ) -> tuple[str, str]:
+        """Returns the ids of the message and of its attachment, which is uploaded unless it has one."""
         # pywa's own senders take a business-scoped id with letters in it for a group's.
         to, recipient = (user, None) if user.isdigit() else (None, user)
         async with self._graph(picture=piece.picture is not None) as graph:
-            kind, content = _content(piece, await self._upload(graph, piece, attachment) if attachment else None)
+            media = {"id": media_id} if media_id else None
+            if attachment and not media:
+                media = await self._upload(graph, piece, attachment)
+            kind, content = _content(piece, media)
             sent = await graph.send_message(
                 self._phone_id, to, recipient, "individual", kind, content, biz_opaque_callback_data=tracker
             )
-            return str(sent["messages"][0]["id"])
+            return str(sent["messages"][0]["id"]), media["id"] if media else ""
 
     async def _upload(self, graph: GraphAPIAsync, piece: Message, content: bytes) -> Json:
-        name = piece.document.name if piece.document else "board.png"
+        name = piece.document.name if piece.document else f"picture.{picture_kind(content)}"
         mime_type = _TYPES.get(name.rpartition(".")[2], "text/plain")  # Meta takes no CSV or JSON as such.
         stored = await graph.upload_media(self._phone_id, content, mime_type, name)
         return {"id": stored["id"]} | ({"filename": name} if piece.document else {})

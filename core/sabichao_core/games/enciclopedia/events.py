@@ -27,6 +27,7 @@ class Writing(Event, kind="enciclopedia.writing"):
     leader: Seat | None
     writers: tuple[Person, ...]
     missing: tuple[Person, ...]
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class WriteNow(Event, kind="enciclopedia.write-now"):
     truth: str = ""  # Only to the leader, who writes a decoy.
     captain: Person | None = None
     written: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)

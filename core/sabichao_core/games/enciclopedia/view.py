@@ -13,6 +13,8 @@ from sabichao_core.table.step import Step
 def facts(step: Step[State]) -> dict[str, Any]:
     played, phase = current(step), step.phase.name
     shown: dict[str, Any] = {"leader": played.leader, "question": None if phase == PICK else played.question.text}
+    if phase != PICK and played.question.picture:
+        shown["picture"] = played.question.picture
     if phase == WRITE:
         shown |= {"writers": [seat.id for seat in writing.writers(step)], "limit": MAX_ANSWER_LENGTH}
     elif phase == VOTE:

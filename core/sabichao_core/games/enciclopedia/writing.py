@@ -86,7 +86,7 @@ def open_writing(step: Step[State]) -> None:
 def show_writing(step: Step[State], importance: Importance = Importance.NEWS) -> None:
     people = tuple(person for seat in writers(step) for person in seat.members)
     event = Writing(step.match.round, current(step).question.text, leader_of(step), people, tuple(step.match.awaited()))
-    step.tell(event, importance)
+    step.tell(replace(event, picture=current(step).question.picture), importance)
 
 
 def prompt_writing(step: Step[State]) -> None:
@@ -102,6 +102,7 @@ def prompt_writing(step: Step[State]) -> None:
 def _request(step: Step[State], seat: Seat, chief: Person, written: str) -> Event:
     played = current(step)
     request = WriteNow(played.question.text, "", chief if len(seat.members) > 1 else None, written)
+    request = replace(request, picture=played.question.picture)
     if seat.id != played.leader:
         return request
     return variant_of(step).ask_leader(step, replace(request, truth=played.question.truth))

@@ -127,6 +127,7 @@ class Asked(Event, kind="master.asked"):
     question: str
     options: tuple[str, ...]
     passed_on: bool
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -139,6 +140,7 @@ class Judged(Event, kind="master.judged"):
     answer: str  # Empty while the question passes on.
     gain: Gain | None = None
     explanation: str = ""  # Only with the answer.
+    picture: str = ""  # Only with the question.
 
 
 @dataclass(frozen=True)

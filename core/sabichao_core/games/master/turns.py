@@ -103,7 +103,8 @@ def ask(step: Step[W]) -> None:
 
 def prompt_question(step: Step[W], seat: Seat) -> None:
     asked = in_play(step)
-    step.tell(Asked(seat, current(step).stake, asked.question.text, asked.options, asked.turns > 1))
+    question = asked.question
+    step.tell(Asked(seat, current(step).stake, question.text, asked.options, asked.turns > 1, picture=question.picture))
 
 
 def goes_further(step: Step[W]) -> bool:
@@ -119,7 +120,8 @@ def tell_verdict(step: Step[W], seat: Seat, outcome: Outcome, gain: Gain | None 
     # A wrong typed answer may be close enough to give the right one away to the next seat.
     guess = (turn.guess or "") if asked.answer_shown or asked.options else ""
     answer, why = (asked.question.revealed, asked.question.explanation) if asked.answer_shown else ("", "")
-    step.reveal(asked.question, Judged(seat, outcome, turn.stake, unread, guess, answer, gain, why))
+    picture = asked.question.picture if unread else ""
+    step.reveal(asked.question, Judged(seat, outcome, turn.stake, unread, guess, answer, gain, why, picture=picture))
 
 
 def mark(step: Step[W], seat: Seat, right: bool) -> None:

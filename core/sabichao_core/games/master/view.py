@@ -23,6 +23,8 @@ def facts(step: Step[W]) -> dict[str, Any]:
         "missed": [asked.options.index(option) for option in asked.missed_options],
         "passed_on": asked.turns > 1,
     }
+    if asked.question.picture:
+        shown["picture"] = asked.question.picture
     return shown | ({"asker": turn.asker, "contested": turn.contested} if step.phase.name == RULE else {})
 
 

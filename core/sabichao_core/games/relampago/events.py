@@ -17,6 +17,7 @@ class Asked(Event, kind="relampago.asked"):
     question: str
     options: tuple[str, ...]
     onlookers: tuple[Person, ...]  # Remote people with nothing to press: the presenter, and those who have answered.
+    picture: str = ""
 
 
 @dataclass(frozen=True)

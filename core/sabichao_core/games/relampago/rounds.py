@@ -44,8 +44,9 @@ def prompt(step: Step[State]) -> None:
     question = played.question
     onlookers = tuple(person for person in idle if person in match.remote)
     asked = Asked(
-        match.round, step.options.number("rodadas"), question.subject, question.text, played.options, onlookers
-    )
+        match.round, step.options.number("rodadas"), question.subject, question.text, played.options, onlookers,
+        picture=question.picture,
+    )  # fmt: skip
     step.tell(asked)
     if not played.options:
         step.whisper([person for person in match.players if person not in idle and person not in match.remote], asked)

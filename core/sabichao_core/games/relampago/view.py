@@ -19,6 +19,7 @@ def facts(step: Step[State]) -> dict[str, Any]:
         "question": played.question.text,
         "options": played.options,
         "answered": len(played.answers),
+        **({"picture": played.question.picture} if played.question.picture else {}),
     }
 
 

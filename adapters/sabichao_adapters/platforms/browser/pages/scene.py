@@ -25,6 +25,7 @@ class Scene:
         self.stage, self.phase, self.token = self.view["stage"], self.view["phase"], self.view["token"] or ""
         self.title = self.say.name("game", self.view["game"])
         self.path = f"/m/{table.code}"
+        self.picture = f"{self.path}/imagem/{self.facts['picture']}" if self.facts.get("picture") else ""
         self.seats = {standing["seat"]: standing for standing in self.view["standings"]}
         self._parts: dict[str, Markup] = {}
 

@@ -16,6 +16,7 @@ def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
         ("POST", "/mesas", tables.open_table),
         ("GET", "/m/{code}", tables.show),
         ("GET", "/m/{code}/tv", partial(tables.show, screen=True)),
+        ("GET", "/m/{code}/imagem/{picture}", tables.picture),
         ("POST", "/m/{code}/entrar", tables.join),
         ("POST", "/m/{code}/jogada", live.post_move),
         ("GET", "/m/{code}/estado", live.poll),

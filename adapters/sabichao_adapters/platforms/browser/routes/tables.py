@@ -13,6 +13,7 @@ from sabichao_adapters.platforms.browser import identity, pages
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.model import Home, OpenTable
 from sabichao_adapters.platforms.browser.moves import remark_of
+from sabichao_adapters.platforms.browser.pictures import picture_response
 from sabichao_adapters.platforms.browser.requests import Form, form_of, language_of, see, status_of, worded
 from sabichao_adapters.platforms.browser.routes.decks import entries
 from sabichao_adapters.storage import browsers
@@ -95,6 +96,15 @@ async def show(ctx: Context, request: Request, screen: bool = False) -> Response
     room, person = await ctx.room_and_person(request, afresh=True)
     page = HTMLResponse(pages.table(room.page(person, screen)))
     return page if screen else ctx.cookie.offer(request, page)
+
+
+async def picture(ctx: Context, request: Request) -> Response:
+    """Only the picture of the question that this table is on."""
+    wanted = request.path_params["picture"]
+    room, _ = await ctx.room_and_person(request)
+    if room.picture != wanted:  # The page may have come from a worker that heard of the question first.
+        room, _ = await ctx.room_and_person(request, afresh=True)
+    return await picture_response(ctx.database, wanted if room.picture == wanted else "")
 
 
 async def back(ctx: Context, request: Request) -> Response:
