@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain, count
 
 LONGEST = 64
 CODE_LENGTH = 3
@@ -43,3 +44,17 @@ def codes(labels: Sequence[str]) -> list[str]:
             candidates = [letters[:2], "".join(word[:1] for word in words)[:CODE_LENGTH], letters[:3], *numbered]
             chosen[label] = next(code for code in candidates if len(code) >= 2 and code not in chosen.values())
     return [chosen[label] for label in labels]
+
+
+def initials(names: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
+    """What a token calls each of these owners: never another's, nor one of the `taken` codes in any case."""
+    used, chosen = {code.casefold() for code in taken}, []
+    for name in names:
+        words = [word for word in ("".join(filter(str.isalnum, word)) for word in name.split()) if word]
+        firsts = "".join(word[0] for word in words).upper()
+        start = "".join(words)[:CODE_LENGTH].capitalize()[:CODE_LENGTH]
+        numbered = (f"{firsts[:1] or '#'}{number}" for number in count(1))
+        candidates = chain([firsts[:2], firsts[:CODE_LENGTH]] if len(words) > 1 else [], [start], numbered)
+        chosen.append(next(code for code in candidates if code and code.casefold() not in used))
+        used.add(chosen[-1].casefold())
+    return chosen

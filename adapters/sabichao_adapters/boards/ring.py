@@ -1,7 +1,7 @@
 """Master's board: nine tracks that wind in to a ring, the centre, and a legend of owners."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sabichao_adapters.boards import lettering
 from sabichao_adapters.boards.canvas import (
@@ -19,7 +19,7 @@ from sabichao_adapters.boards.canvas import (
     polar,
     tint,
 )
-from sabichao_adapters.boards.names import codes
+from sabichao_adapters.boards.names import codes, initials
 from sabichao_adapters.boards.specs import RING_SPACES, TRACK_SPACES, Ring, Token
 
 CENTRE: Point = (WIDTH / 2, HEADER + WIDTH / 2 - 4)
@@ -39,6 +39,8 @@ def draw(ring: Ring) -> Canvas:
     canvas = Canvas(ring.title, LEGEND_TOP + 3 * LEGEND_LINE + 14)
     labels = [lettering.drawable(subject) or str(number) for number, subject in enumerate(ring.subjects, 1)]
     short = codes(labels)
+    people = list(dict.fromkeys(token.owner for token in ring.tokens))
+    marks = dict(zip(people, initials([lettering.drawable(name) for name in people], short), strict=True))
     in_play = {token.subject for token in ring.tokens}
 
     for subject in range(RING_SPACES):
@@ -53,12 +55,12 @@ def draw(ring: Ring) -> Canvas:
 
     for space in range(RING_SPACES):
         pile = [token for token in ring.tokens if token.space == space and not token.home]
-        _pile(canvas, _space(space), pile, short, base=space)
-    _pile(canvas, CENTRE, [token for token in ring.tokens if token.home], short, base=None)
+        _pile(canvas, _space(space), pile, marks, (space, short[space]))
+    _pile(canvas, CENTRE, [token for token in ring.tokens if token.home], marks, None)
     for token in ring.tokens:
         if token.space is None and not token.home:
-            _round_token(canvas, _track_space(token.subject, token.track), token.subject, short[token.subject])
-    _legend(canvas, ring, labels, short)
+            _round_token(canvas, _track_space(token.subject, token.track), token.subject, marks[token.owner])
+    _legend(canvas, ring, labels, short, marks)
     return canvas
 
 
@@ -110,38 +112,41 @@ def _chip(canvas: Canvas, centre: Point, height: int, subject: int, code: str) -
     canvas.label(centre, code, min(height - 4, 30), CHIP_WIDTH - 10, WHITE)
 
 
-def _pile(canvas: Canvas, centre: Point, tokens: Sequence[Token], short: Sequence[str], base: int | None) -> None:
-    """Tokens piled as they would be on a table, on top of the label of space `base`."""
+def _pile(
+    canvas: Canvas, centre: Point, tokens: Sequence[Token], marks: Mapping[str, str], space: tuple[int, str] | None
+) -> None:
+    """Tokens piled as they would be on a table, on top of their space's code. The centre is no space."""
     x, y = centre
     chip = {1: 40, 2: 34}.get(len(tokens), 28)  # Any two neighbouring piles then clear each other.
-    plinth = 0 if base is None else 32
+    plinth = 0 if space is None else 32
     height = chip * len(tokens) + plinth
     slack = max(math.sqrt(PILE_REACH**2 - (x - CENTRE[0]) ** 2) - height / 2, 0)
     bottom = min(max(y, CENTRE[1] - slack), CENTRE[1] + slack) + height / 2
-    if base is not None:
+    if space is not None:
+        base, code = space
         if len(tokens) > 2:
             canvas.box(x - 42, bottom - plinth - 14, 84, plinth + 14, colour_of(base), 12)
             canvas.box(x - 39, bottom - plinth - 14, 78, plinth + 11, tint(colour_of(base), 0.14), 9)
-        canvas.label((x, bottom - plinth / 2), short[base], 28 if tokens else 42, 72 if tokens else 96)
+        canvas.label((x, bottom - plinth / 2), code, 28 if tokens else 42, 72 if tokens else 96)
     for level, token in enumerate(sorted(tokens, key=lambda token: token.height)):
-        _chip(canvas, (x, bottom - plinth - (level + 0.5) * chip), chip, token.subject, short[token.subject])
+        _chip(canvas, (x, bottom - plinth - (level + 0.5) * chip), chip, token.subject, marks[token.owner])
 
 
-def _legend(canvas: Canvas, ring: Ring, labels: Sequence[str], short: Sequence[str]) -> None:
+def _legend(canvas: Canvas, ring: Ring, labels: Sequence[str], short: Sequence[str], marks: Mapping[str, str]) -> None:
     width = (WIDTH - MARGIN) / 3
     room = width - 86
-    people = list(dict.fromkeys(token.owner for token in ring.tokens))
-    fitted = dict(zip(people, lettering.fit_names(people, 28, room), strict=True))
-    owners = {token.subject: fitted[token.owner] for token in ring.tokens}
+    fitted = dict(zip(marks, lettering.fit_names(list(marks), 28, room), strict=True))
+    owners = {token.subject: token.owner for token in ring.tokens}
     for index, subject in enumerate(sorted(range(RING_SPACES), key=lambda subject: subject not in owners)):
         left, middle = MARGIN / 2 + index % 3 * width, LEGEND_TOP + (index // 3 + 0.5) * LEGEND_LINE
         name = lettering.drawable(ring.names[subject]) if ring.names else labels[subject]
         name = "" if name == short[subject] else name
         if subject in owners:
             canvas.box(left + 3, middle - 39, width - 6, 78, WHITE, 14)
-            _round_token(canvas, (left + 41, middle), subject, short[subject])
-            canvas.text((left + 81, middle - (15 if name else 0)), owners[subject], 28, INK, "left")
-            canvas.label((left + 81, middle + 18), name, 24, room, MUTED, "left", least=22)
+            _round_token(canvas, (left + 41, middle), subject, marks[owners[subject]])
+            canvas.text((left + 81, middle - 15), fitted[owners[subject]], 28, INK, "left")
+            own_track = f"{short[subject]} · {name}" if name else short[subject]
+            canvas.label((left + 81, middle + 18), own_track, 24, room, MUTED, "left", least=18)
         elif name:
             canvas.disc((left + 41, middle), 27, tint(colour_of(subject), 0.18))
             canvas.label((left + 41, middle), short[subject], 24, 46)

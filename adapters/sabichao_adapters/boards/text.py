@@ -93,5 +93,5 @@ def _ring(ring: Ring) -> list[str]:
     for space, subject in enumerate(subjects):
         pile = sorted((t for t in ring.tokens if t.space == space and not t.home), key=lambda token: -token.height)
         if len(pile) > 1:
-            body.append(f"◎{subject}: ↑ {' / '.join(subjects[token.subject] for token in pile)} ↓")
+            body.append(f"◎{subject}: ↑ {' / '.join(owners[token.owner] for token in pile)} ↓")
     return body

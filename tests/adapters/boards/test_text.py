@@ -1,5 +1,6 @@
 import pytest
 
+from sabichao_adapters.boards.names import initials
 from sabichao_adapters.boards.specs import PadRow, Pawn, Ring, ScorePad, Token, Track
 from sabichao_adapters.boards.text import lines
 from tests.adapters.boards.samples import BOARDS, SUBJECTS
@@ -32,7 +33,7 @@ def test_a_ring_shows_the_way_left_and_each_pile_from_the_top():
         "▰▰▰▰ ▰▰▰▰▰▰▰▰▱ Bia (GE) ◎GE",
         "▰▰▰▰ ▰▰▰▰▱▱▱▱▱ Ana (AR) ◎GE",
         "▰▰▱▱ ▱▱▱▱▱▱▱▱▱ Ana (V)",
-        "◎GE: ↑ GE / AR ↓",
+        "◎GE: ↑ Bia / Ana ↓",
     ]
 
 
@@ -55,3 +56,8 @@ def test_a_name_cannot_bring_in_a_sign_a_line_or_a_direction(name, shown):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_text_board_fits_one_message(name):
     assert len("\n".join(lines(BOARDS[name]))) < 4096
+
+
+def test_a_token_goes_by_its_owners_initials_which_are_no_one_elses_and_no_subjects():
+    owners = ["Conceição", "Tio Zé", "Ana", "Ana", "Ana Rosa", "Jô", "", "V"]
+    assert initials(owners, ["CO", "AR", "V"]) == ["Con", "TZ", "Ana", "A1", "A2", "Jô", "#1", "V1"]

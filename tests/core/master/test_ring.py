@@ -39,6 +39,9 @@ def test_a_token_carries_all_above_it():
     assert (table.on_space("GE"), table.on_space("H")) == ([], ["CO", "AR", "GE", "V"])
     move = table.events(events.Judged)[-1].gain
     assert (move.space, move.carried, move.overshot) == ("H", ("GE", "V"), ("GE",))
+    owners = {token.subject: token.seat for token in table.match.play.tokens}
+    assert [seat.id for seat in move.riders] == [owners[SUBJECTS.index(subject)] for subject in move.carried]
+    assert move.lapped == move.riders[:1]
 
 
 def test_a_token_carried_past_its_entrance_goes_round_again():

@@ -101,7 +101,8 @@ def _move(move: events.Moved, ctx: RenderContext) -> Markup:
     if not move.space:
         return say("master-on-track", steps=move.steps, track=TRACK)
     key = "master-at-entrance" if move.space == move.token else "master-onto-ring" if move.steps == TRACK else ""
-    carried, overshot = subject_names(move.carried, ctx), subject_names(move.overshot, ctx)
+    carried = ctx.seats(move.riders) if move.riders else subject_names(move.carried, ctx)
+    overshot = ctx.seats(move.lapped) if move.lapped else subject_names(move.overshot, ctx)
     return markup.lines(
         say(key or "master-on-ring", space=ctx.subject(move.space), left=CENTRE - move.steps),
         say("master-carried", tokens=carried, count=len(move.carried)) if move.carried else "",

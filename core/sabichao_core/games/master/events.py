@@ -36,6 +36,8 @@ class Moved:
     carried: tuple[str, ...] = ()
     overshot: tuple[str, ...] = ()  # Carried past their entrance.
     way: Literal["moved"] = "moved"
+    riders: tuple[Seat, ...] = ()  # The owners of those carried. Empty in what the first release stored.
+    lapped: tuple[Seat, ...] = ()  # The owners of those that overshot.
 
 
 @dataclass(frozen=True)

@@ -151,12 +151,15 @@ class RingRace(Master[RingState]):
         riders = [rider for rider in above if along_the_ring and rider.space == token.space]
         play.before, play.moved = tuple(play.tokens), True
         play.tokens = [t for t in play.tokens if t != token and t not in riders] + [moved, *map(Token.carried, riders)]
+        overshot = [rider for rider in riders if rider.space == rider.subject]
         return Moved(
             stake.token,
             moved.steps,
             "" if moved.space is None else subjects_of(step.match.deck)[moved.space],
             _names(step, [rider.subject for rider in riders]),
-            _names(step, [rider.subject for rider in riders if rider.space == rider.subject]),
+            _names(step, [rider.subject for rider in overshot]),
+            riders=_owners(step, riders),
+            lapped=_owners(step, overshot),
         )
 
     def take_back(self, step: Step[RingState], seat: SeatId, stake: Stake) -> None:
@@ -195,3 +198,8 @@ class RingRace(Master[RingState]):
             for seat in match.seats
         )
         return Board(Ring(subjects_of(match.deck), placed), standings)
+
+
+def _owners(step: Step[RingState], tokens: list[Token]) -> tuple[Seat, ...]:
+    seats = step.match.every_seat()
+    return tuple(dict.fromkeys(seats[token.seat] for token in tokens))

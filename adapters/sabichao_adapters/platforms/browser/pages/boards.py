@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sabichao_adapters.boards.names import codes
+from sabichao_adapters.boards.names import codes, initials
 from sabichao_adapters.boards.specs import TRACK_SPACES
 from sabichao_adapters.platforms.browser.pages.voice import Voice
 
@@ -77,6 +77,7 @@ class Space:
 class Token:
     label: Column
     seat: int
+    mark: str  # Its owner's initials.
     at: Point
 
 
@@ -90,7 +91,7 @@ def _polar(radius: float, degrees: float) -> Point:
     return round(radius * math.sin(math.radians(degrees))), round(-radius * math.cos(math.radians(degrees)))
 
 
-def ring(layout: Mapping[str, Any], say: Voice) -> Ring:
+def ring(layout: Mapping[str, Any], say: Voice, name: Callable[[int], str]) -> Ring:
     labels, placed = _labelled(layout["subjects"], say), layout["tokens"]
     turn = 360 / len(labels)
     spaces = [
@@ -112,4 +113,7 @@ def ring(layout: Mapping[str, Any], say: Voice) -> Ring:
         return x, round(y - PILE_BASE - token["height"] * min(PILE_STEP, PILE_HEIGHT / max(pile - 1, 1)))
 
     stacked = sorted(placed, key=lambda token: (token["height"], token["subject"]))
-    return Ring(spaces, [Token(labels[token["subject"]], token["seat"]["id"], place(token)) for token in stacked])
+    seats = sorted({token["seat"]["id"] for token in placed})
+    marks = dict(zip(seats, initials(list(map(name, seats)), [label.code for label in labels]), strict=True))
+    tokens = [Token(labels[t["subject"]], t["seat"]["id"], marks[t["seat"]["id"]], place(t)) for t in stacked]
+    return Ring(spaces, tokens)

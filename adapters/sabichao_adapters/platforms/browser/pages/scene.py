@@ -114,7 +114,7 @@ class Scene:
 
     @cached_property
     def ring(self) -> boards.Ring:
-        return boards.ring(self.view["layout"], self.say)
+        return boards.ring(self.view["layout"], self.say, self.seat)
 
 
 class Me:
