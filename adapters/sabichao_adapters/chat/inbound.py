@@ -43,6 +43,7 @@ class Unreadable:
     """A sticker, a voice note or the like."""
 
     is_photo: bool = False
+    is_voice: bool = False
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,8 @@ def route(ctx: UpdateContext) -> None:
                 decks.receive_poll(ctx, body)
             case Unreadable(is_photo=True) if place.private and not answers.awaiting(ctx, Typing.ANSWER):
                 raise Refused("deck-photo")
+            case Unreadable(is_voice=True):
+                raise Refused("voice-note")
             case Unreadable():
                 raise Refused("text-only")
             case Reach():

@@ -78,7 +78,14 @@ def test_an_answer_in_the_group_is_sent_to_the_private_chat_instead(harness):
     assert "secreta" in family.group.last.text and family.group.last.buttons[0].start and state(harness) == before
 
 
-@pytest.mark.parametrize(("send", "reason"), [(Unreadable(), "figurinha"), ("\u200b\u2800", "Não vi texto")])
+@pytest.mark.parametrize(
+    ("send", "reason"),
+    [
+        (Unreadable(), "figurinha"),
+        (Unreadable(is_voice=True), "microfone do teclado"),
+        ("\u200b\u2800", "Não vi texto"),
+    ],
+)
 def test_a_sticker_or_an_empty_answer_gets_a_reason(harness, send, reason):
     family = Family(harness).start()
     before = state(harness)

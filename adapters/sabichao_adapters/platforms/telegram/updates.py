@@ -92,7 +92,7 @@ class Reader:
         elif "poll" in message and place.private:
             body = _poll(message["poll"])
         elif _MEDIA & message.keys():
-            body = Unreadable(is_photo="photo" in message)
+            body = Unreadable(is_photo="photo" in message, is_voice="voice" in message)
         else:
             return None
         if stand_in := message.get("sender_chat"):

@@ -175,4 +175,4 @@ def _body(message: Json) -> Body:
         case "document", {"id": str(media)}:
             file = message["document"]
             return File(media, str(file.get("filename") or ""), caption=str(file.get("caption") or ""))
-    return Unreadable(is_photo=message["type"] == "image")
+    return Unreadable(is_photo=message["type"] == "image", is_voice=message["type"] == "audio")

@@ -79,7 +79,7 @@ def test_whoever_writes_as_a_chat_is_nobody_and_an_admin_only_of_that_chat(stand
     [
         ({"document": {"file_id": "f"}, "caption": "7A"}, File("f", "", None, "7A")),
         ({"document": {"file_id": "f"}, "animation": {}}, Unreadable()),
-        ({"voice": {}}, Unreadable()),
+        ({"voice": {}}, Unreadable(is_voice=True)),
         ({"photo": [], "caption": "Que bicho é?"}, Unreadable(is_photo=True)),
         (
             {"poll": {"question": "Mia?", "options": [{"text": "Gato"}], "correct_option_ids": [0]}},

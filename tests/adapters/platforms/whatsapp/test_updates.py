@@ -36,7 +36,7 @@ def read():
         ("interactive", {"button_reply": {"id": "a"}}, Tap("a", "q")),
         ("interactive", {"list_reply": {"id": "b"}}, Tap("b", "q")),
         ("document", {"id": "9", "filename": "a.csv", "caption": "Turma"}, File("9", "a.csv", caption="Turma")),
-        ("audio", {"id": "9"}, Unreadable()),
+        ("audio", {"id": "9"}, Unreadable(is_voice=True)),
         ("image", {"id": "9"}, Unreadable(is_photo=True)),
         ("something_new", {"id": "9"}, Unreadable()),
     ],

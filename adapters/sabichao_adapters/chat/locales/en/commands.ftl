@@ -65,6 +65,15 @@ help-options = /new also takes a game and options: /new encyclopedia spaces=10 p
 help-contact = To reach the person who runs me: { $contact }
 choose-game = 🎲 <b>What shall we play?</b>
 game-line = <b>{ $game }</b>: { $pitch }
+game-size = 👥 { $least } to { $most } · ⏱ { $shortest ->
+    [0] about { $longest } min
+   *[other] { $shortest } to { $longest } min
+}
+game-recommended = First time? Start with this one.
+menu-alone = On your own? Try it with robots, or pick a game and invite people by link.
+menu-which-way = 🧠 <b>{ $family }: which way?</b>
+menu-button-robots = 🤖 Play with robots
+menu-button-back = ↩️ Other games
 rules = 📜 <b>{ $game }</b>
 rules-of-which = 📜 The rules of which game?
 tutorial = 🦉 <b>{ $game }</b> in three lines:
@@ -167,6 +176,7 @@ say-nothing-to-write = I'm not waiting for any text from you right now. I'll cal
 say-tap-instead = Nothing to write just now: tap a button on the game's last message. In a vote, you can also send just the letter.
 say-draft-gone = That text was used already, or a newer one came after it. Send it again.
 say-text-only = I only understand text: no stickers, photos or audio. Please type it!
+say-voice-note = 🎤 I can't listen to voice notes. Rather talk? Tap the microphone on your phone's <b>keyboard</b>: it types what you say, and you just send it.
 say-command-unknown = I don't know that command. See the list in /help.
 say-button-unknown = That button no longer works.
 say-erase-not-yours = That button is someone else's. To erase your own data: /erase

@@ -1,6 +1,9 @@
 ### Master, in its four ways
 
+family-master = Master
+family-master-pitch = General knowledge, taking turns. There are four ways to play.
 game-master1 = Master 1 · The Board
+game-master1-short = The Board
 game-master1-pitch = Answer, move, and hitch a ride on your rivals to the centre of the board.
 game-master1-goal = Each right answer moves one space. The first to get a token to the centre wins.
 game-master1-tutorial =
@@ -18,6 +21,7 @@ game-master1-rules =
     { -master-answering }
 
 game-master2 = Master 2 · Specialist
+game-master2-short = Specialist
 game-master2-pitch = Turn up a subject card, and pile up right answers in just one.
 game-master2-goal = The first with { $meta } right answers in one subject wins.
 game-master2-tutorial =
@@ -32,6 +36,7 @@ game-master2-rules =
     { -master-answering }
 
 game-master3 = Master 3 · Hand of Cards
+game-master3-short = Hand of Cards
 game-master3-pitch = Play your cards well, and get different subjects right.
 game-master3-goal = The first with right answers in { $meta } different subjects wins.
 game-master3-tutorial =
@@ -47,6 +52,7 @@ game-master3-rules =
     { -master-answering }
 
 game-master4 = Master 4 · Points
+game-master4-short = Points
 game-master4-pitch = One subject a round. Miss, and the next player gets your question.
 game-master4-goal = A fresh question is worth 2, and a passed-on one 1. Most points wins.
 game-master4-tutorial =
@@ -112,7 +118,7 @@ master-asked =
     <r>❓</r> { $heading }
     <b>{ $question }</b>
 master-robot-asked = { $heading }: <i>{ $question }</i>
-master-token = { $token } token
+master-token = heading for { $token }
 master-discard = discarded { $card }
 master-worth = worth { $points }
 master-passed-on = ↪️ Over to you!
@@ -143,11 +149,11 @@ master-onto-ring = onto the ring, at { $space }!
 master-on-ring = on to { $space }, { $left } spaces from the centre
 master-at-entrance = on to { $space }: one right answer to go!
 master-centre = into the centre!
-master-carried = 🚌 The { $tokens } { $count ->
-    [one] token
-   *[other] tokens
+master-carried = 🚌 { $count ->
+    [one] The token of { $tokens }
+   *[other] The tokens of { $tokens }
 } rode along.
-master-overshot = 😱 { $token } missed its entrance, and goes round again!
+master-overshot = 😱 { $token } missed the entrance, and must go round again!
 master-repeated = { $count } of { $goal } in { $subject }
 master-collected = { $count } of { $goal } subjects
 master-had-it = a repeat, so still { $count } of { $goal }

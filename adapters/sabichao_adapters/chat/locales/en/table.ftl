@@ -123,6 +123,7 @@ lobby-needs-more = We need { $count ->
     [one] 1 more player!
    *[other] { $count } more players!
 } Tap <b>Join</b> to play.
+lobby-alone = Only you so far. Tap <b>Add robots</b> to play now, or invite people.
 lobby-join = Tap <b>Join</b> to play. { $host } starts the match.
 lobby-no-seat-needed = Anyone can play: just answer. { $host } starts the match.
 lobby-you-start = Once everyone is in, tap <b>Start</b>.

@@ -45,6 +45,15 @@ help-options = O /novo também aceita o jogo e as opções: /novo enciclopedia c
 help-contact = Para falar com quem cuida de mim: { $contact }
 choose-game = 🎲 <b>O que vamos jogar?</b>
 game-line = <b>{ $game }</b>: { $pitch }
+game-size = 👥 { $least } a { $most } · ⏱ { $shortest ->
+    [0] uns { $longest } min
+   *[other] { $shortest } a { $longest } min
+}
+game-recommended = Primeira vez? Comece por este.
+menu-alone = Só você por aqui? Experimente com robôs, ou escolha um jogo e chame a turma por link.
+menu-which-way = 🧠 <b>{ $family }: de que jeito?</b>
+menu-button-robots = 🤖 Jogar com robôs
+menu-button-back = ↩️ Outros jogos
 rules = 📜 <b>{ $game }</b>
 rules-of-which = 📜 As regras de qual jogo?
 tutorial = 🦉 <b>{ $game }</b> em três linhas:
@@ -147,6 +156,7 @@ say-nothing-to-write = Agora não estou esperando nenhum texto seu. Eu chamo qua
 say-tap-instead = Agora não é de escrever: toque num dos botões da última mensagem do jogo. Na votação, vale mandar só a letra.
 say-draft-gone = Esse texto já foi usado, ou chegou outro depois. Mande de novo.
 say-text-only = Só entendo texto: nada de figurinha, foto ou áudio. Escreva para mim!
+say-voice-note = 🎤 Não consigo ouvir áudio. Prefere falar? Toque no microfone do <b>teclado</b> do celular: ele escreve o que você diz, e é só enviar.
 say-command-unknown = Não conheço esse comando. Veja a lista em /ajuda.
 say-button-unknown = Esse botão não vale mais.
 say-erase-not-yours = Esse botão é de outra pessoa. Para apagar os seus dados: /apagar

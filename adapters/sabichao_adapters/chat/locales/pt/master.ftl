@@ -1,6 +1,9 @@
 ### Master, in its four ways
 
+family-master = Master
+family-master-pitch = Conhecimentos gerais, cada um na sua vez. Tem quatro jeitos de jogar.
 game-master1 = Master 1 · Tabuleiro
+game-master1-short = Tabuleiro
 game-master1-pitch = Acerte, ande e pegue carona nos rivais até o centro do tabuleiro.
 game-master1-goal = Cada acerto anda uma casa. Vence quem levar uma ficha até o centro.
 game-master1-tutorial =
@@ -18,6 +21,7 @@ game-master1-rules =
     { -master-answering }
 
 game-master2 = Master 2 · Especialista
+game-master2-short = Especialista
 game-master2-pitch = Vire uma carta de assunto e junte acertos em um só.
 game-master2-goal = Vence quem chegar primeiro a { $meta } acertos no mesmo assunto.
 game-master2-tutorial =
@@ -32,6 +36,7 @@ game-master2-rules =
     { -master-answering }
 
 game-master3 = Master 3 · Mão de cartas
+game-master3-short = Mão de cartas
 game-master3-pitch = Escolha bem as suas cartas e acerte em assuntos diferentes.
 game-master3-goal = Vence quem acertar primeiro em { $meta } assuntos diferentes.
 game-master3-tutorial =
@@ -47,6 +52,7 @@ game-master3-rules =
     { -master-answering }
 
 game-master4 = Master 4 · Pontos
+game-master4-short = Pontos
 game-master4-pitch = Um assunto por rodada. Errou? A pergunta sobra para o próximo.
 game-master4-goal = Pergunta nova vale 2, e pergunta repassada vale 1. Vence quem somar mais pontos.
 game-master4-tutorial =
@@ -105,7 +111,7 @@ master-asked =
     <r>❓</r> { $heading }
     <b>{ $question }</b>
 master-robot-asked = { $heading }: <i>{ $question }</i>
-master-token = ficha de { $token }
+master-token = rumo à entrada de { $token }
 master-discard = descartou { $card }
 master-worth = vale { $points }
 master-passed-on = ↪️ Sobrou para você!

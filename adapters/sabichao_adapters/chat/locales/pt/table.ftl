@@ -111,6 +111,7 @@ lobby-needs-more = { $count ->
     [one] Falta 1 pessoa!
    *[other] Faltam { $count } pessoas!
 } Quem vai jogar toca em <b>Entrar</b>.
+lobby-alone = Só você por enquanto. Toque em <b>Chamar robôs</b> para jogar agora, ou convide a turma.
 lobby-join = Quem vai jogar toca em <b>Entrar</b>. { $host } dá a largada.
 lobby-no-seat-needed = Todo mundo pode jogar: é só responder. { $host } dá a largada.
 lobby-you-start = Com todo mundo na mesa, toque em <b>Começar</b>.
