@@ -47,6 +47,7 @@ class Newcomers(Enum):
 class Game(ABC, Generic[S]):
     name: str
     deck: str  # Which built-in deck it plays: "enciclopedia" or "master".
+    family: str = ""  # Menus put the games of one family behind one button.
     state: type[S]
     layout: type = Pad  # Of its board.
     own_options: tuple[Option, ...] = ()

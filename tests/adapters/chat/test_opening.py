@@ -31,13 +31,31 @@ def test_case_accents_and_language_do_not_matter_in_a_request(harness, typed):
     assert {"Casas: 10", "Ritmo: rápido"} <= set(family.group.last.labels)
 
 
-def test_novo_alone_offers_every_game_with_a_line_on_each(harness):
+def test_novo_alone_recommends_a_game_and_keeps_the_masters_behind_one_button(harness):
     family = Family(harness, "Ana")
     family.host.say(family.group, "/novo")
-    menu = family.group.last
-    assert len(menu.buttons) == len(GAMES) and all(f"{label}: " in menu.text for label in menu.labels)
-    family.host.tap(menu, "Master 4")
-    assert "Na mesa (1): Ana" in family.group.last.text
+    first = family.group.last
+    assert first.labels[0] == "⭐ Enciclopédia" and not [label for label in first.labels if "robôs" in label]
+    offered = [button.data for button in first.buttons if button.data.startswith("/novo")]
+    assert first.text.count("👥") == first.text.count("⏱") == len(offered) + 1
+    family.host.tap(first, "Master")
+    ways = family.group.last
+    assert ways.labels[:4] == ["Tabuleiro", "Especialista", "Mão de cartas", "Pontos"]
+    assert "Mão de cartas: Escolha bem" in ways.text and "👥 2 a 6" in ways.text
+    assert {*offered, *(button.data for button in ways.buttons[:4])} == {f"/novo {name}" for name in GAMES}
+    family.host.tap(ways, "Pontos")
+    assert "Master 4" in family.group.last.text and "Na mesa (1): Ana" in family.group.last.text
+
+
+def test_a_host_alone_in_private_is_offered_robots_first(harness):
+    ana = harness.person("Ana")
+    ana.whisper("/novo")
+    assert "robôs" in ana.chat.last.labels[0]
+    ana.tap(ana.chat.last, "robôs")
+    assert "Ana + 3 robôs" in ana.chat.last.text
+    ana.whisper("/novo master4")
+    lobby = ana.chat.find("Master 4")
+    assert "robôs" in lobby.labels[0] and "Só você por enquanto" in lobby.text
 
 
 @pytest.mark.parametrize("game", GAMES)

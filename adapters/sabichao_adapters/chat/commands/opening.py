@@ -2,29 +2,16 @@
 
 from typing import Any
 
-from sabichao_adapters.chat import markup, moves, payloads
+from sabichao_adapters.chat import moves, payloads
 from sabichao_adapters.chat.commands import decks, joining
+from sabichao_adapters.chat.commands.menu import offer_games
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
-from sabichao_adapters.chat.messages import Button, in_rows
 from sabichao_adapters.chat.request import DECK, read_request
 from sabichao_core.app import chats, opening, playing
 from sabichao_core.app.opening import MatchRequest
-from sabichao_core.games.registry import GAMES
 from sabichao_core.remarks import Refused
 from sabichao_core.table.match import Match, Stage
-
-
-def offer_games(ctx: UpdateContext) -> None:
-    say = ctx.say
-    listed = [say("game-line", game=say(f"game-{name}"), pitch=say(f"game-{name}-pitch")) for name in GAMES]
-    buttons = [Button(say.plain(f"game-{name}"), payloads.command("novo", name)) for name in GAMES]
-    ctx.reply(markup.paragraphs(say("choose-game"), *listed), in_rows(buttons, 2))
-
-
-@command("jogos", typed=False)
-def games(ctx: UpdateContext, argument: str) -> None:
-    offer_games(ctx)
 
 
 @command("novo", takes_text=True, for_admins=True)

@@ -77,7 +77,9 @@ def _what_next(event: Lobby, ctx: RenderContext) -> Markup:
     say, host = ctx.say, ctx.name(event.host)
     missing = event.least - len(event.people) - event.robots
     at_once = ctx.viewer is None and GAMES[event.game].newcomers is Newcomers.AT_ONCE
-    if missing > 0:
+    if _is_alone(event, ctx):
+        task = say("lobby-alone")
+    elif missing > 0:
         task = say("lobby-needs-more", count=missing)
     elif ctx.viewer == event.host:
         task = say("lobby-you-start")
@@ -87,6 +89,12 @@ def _what_next(event: Lobby, ctx: RenderContext) -> Markup:
         task = say("lobby-no-seat-needed" if at_once else "lobby-join", host=host)
     at_the_end = say("lobby-then-starts" if missing <= 0 and event.starts_by_itself else "lobby-then-closes")
     return markup.lines(markup.join(" ", [task, at_the_end]), ctx.by_when)
+
+
+def _is_alone(event: Lobby, ctx: RenderContext) -> bool:
+    """A host in private with nobody to play with, in a game that takes computer players."""
+    takes_robots = "robos" in event.options and not event.robots
+    return takes_robots and not ctx.has_group and event.people == (event.host,) == (ctx.viewer,) and not event.called
 
 
 def _sets_options(event: Lobby, ctx: RenderContext) -> bool:
@@ -110,15 +118,24 @@ def _buttons(event: Lobby, ctx: RenderContext) -> Rows:
     if len(event.people) > 1 and GAMES[event.game].newcomers is not Newcomers.AT_ONCE:
         first = ctx.name(event.starter) if event.starter else say("value-sorteio")
         options.append(ctx.button(say("button-starter", name=first), "starter", lasting=True))
+    first_row: list[Button] = []
     if event.robots:
         extras.append(button("button-no-robots", "robots"))
+    elif _is_alone(event, ctx):
+        first_row = [button("button-robots", "robots")]
     elif len(event.people) < max(event.least, 2):
         extras.append(button("button-robots", "robots"))
     extras.append(Button(say.plain("button-invite"), payloads.command("convidar")))
     if ctx.viewer is None:
         extras.append(button("button-leave", "leave"))
     link = [_way_in(ctx)] if event.arriving and ctx.viewer is None else []
-    return main, *in_rows(link + _to_the_page(ctx), 1), *in_rows(options, 2), *in_rows(extras, 2)
+    return (
+        *in_rows(first_row, 1),
+        main,
+        *in_rows(link + _to_the_page(ctx), 1),
+        *in_rows(options, 2),
+        *in_rows(extras, 2),
+    )
 
 
 def _to_the_page(ctx: RenderContext) -> list[Button]:

@@ -53,6 +53,7 @@ def round_time(options: Options, seats: int, choosing: float = 0) -> float:
 
 class Master(Way[W]):
     deck = "master"
+    family = "master"
 
     def deck_notes(self, options: Options, deck: DeckInfo) -> list[Remark]:
         notes = questions.deck_notes(options, deck)

@@ -14,7 +14,15 @@ _PROGRESS = '<div id="progress" data-keep>{}</div>'
 
 def home(page: Home) -> str:
     named = [(language, words(language).plain("language")) for language in languages()]
-    return render("home.html", page.site, page.language, page=page, games=opening.games(page), languages=named)
+    return render(
+        "home.html",
+        page.site,
+        page.language,
+        page=page,
+        games=opening.games(page),
+        menu=opening.choices(page),
+        languages=named,
+    )
 
 
 def decks(page: Decks) -> str:
