@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
+from sabichao_core.challenge.state import Challenge, Participant
 from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.matches import Entry
 from sabichao_core.table.events import Event
@@ -62,3 +63,17 @@ def dump_entry(entry: Entry) -> str:
 def load_entry(stored: str) -> Entry:
     entry: Entry = _adapter(Entry).validate_json(stored)
     return entry
+
+
+def dump_challenge(stored: Challenge | Participant) -> str:
+    return _adapter(type(stored)).dump_json(stored).decode()
+
+
+def load_challenge(version: int, stored: str) -> Challenge:
+    challenge: Challenge = _adapter(Challenge).validate_json(_current(version, stored))
+    return challenge
+
+
+def load_participant(version: int, stored: str) -> Participant:
+    participant: Participant = _adapter(Participant).validate_json(_current(version, stored))
+    return participant

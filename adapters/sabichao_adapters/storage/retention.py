@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from sabichao_adapters.storage import codec, dailies, decks, totals
+from sabichao_adapters.storage import challenges, codec, dailies, decks, totals
 from sabichao_adapters.storage.query import Query
 from sabichao_core.ports.dailies import KEPT_DAYS
 from sabichao_core.ports.people import Profile
@@ -60,7 +60,7 @@ def prune(db: Connection, now: float) -> bool:
             query.run(db, ids=old)
     dropped = [query.run(db, before=now - age) for query, age in _AGED]
     decks.prune(db, now)
-    return bool(old) or max(dropped) >= AT_ONCE
+    return challenges.prune(db, now, AT_ONCE) or bool(old) or max(dropped) >= AT_ONCE
 
 
 _OWN_CHAT = "(SELECT id FROM chat WHERE address = :address)"
@@ -84,6 +84,7 @@ _RESAVE = Query("UPDATE game_match SET format = :format, state = :state WHERE id
 
 
 def erase(db: Connection, person: Profile) -> None:
+    challenges.erase(db, person.id)
     decks.erase(db, person.id)
     for row in _FINISHED.rows(db, person=person.id):
         with suppress(LookupError, ValueError):  # It was set aside, and cannot be read.

@@ -6,6 +6,7 @@ from datetime import tzinfo
 from sqlalchemy import Connection
 
 from sabichao_adapters.storage import retention
+from sabichao_adapters.storage.challenges import SqlChallenges
 from sabichao_adapters.storage.chats import SqlTables
 from sabichao_adapters.storage.dailies import SqlDailies
 from sabichao_adapters.storage.deck_marks import SqlMarks
@@ -30,6 +31,7 @@ class SqlUnitOfWork:
         self.tables = SqlTables(db, self.matches.follow_chat)
         self.records = SqlRecords(db)
         self.dailies = SqlDailies(db, now)
+        self.challenges = SqlChallenges(db, now)
         self.decks = SqlDecks(db, now, decks)
         self.pictures = SqlPictures(db)
         self.marks = SqlMarks(db, self.decks.get)

@@ -53,14 +53,21 @@ def with_code(app: App, typed: str) -> Match[Any] | None:
 
 def find_by_code(app: App, caller: Caller, typed: str) -> Match[Any]:
     """The table's latest match, which may be over. A wrong code counts against the caller."""
-    uow, address = app.uow, caller.person.address
-    tries = uow.people.wrong_codes(address)
-    if len(tries) >= WRONG_CODES:
-        raise Refused("too-many-codes", minutes=int(tries[0] - uow.now) // 60 + 1)
+    check_tries(app, caller)
     if (match := with_code(app, typed)) is None:
-        uow.people.add_wrong_code(address, uow.now + WRONG_CODES_SPAN)
+        count_wrong_code(app, caller)
         raise Refused("code-unknown")
     return match
+
+
+def check_tries(app: App, caller: Caller) -> None:
+    tries = app.uow.people.wrong_codes(caller.person.address)
+    if len(tries) >= WRONG_CODES:
+        raise Refused("too-many-codes", minutes=int(tries[0] - app.uow.now) // 60 + 1)
+
+
+def count_wrong_code(app: App, caller: Caller) -> None:
+    app.uow.people.add_wrong_code(caller.person.address, app.uow.now + WRONG_CODES_SPAN)
 
 
 def invite(app: App, caller: Caller, match: Match[Any]) -> str:

@@ -3,6 +3,7 @@
 from datetime import tzinfo
 from typing import Protocol
 
+from sabichao_core.ports.challenges import Challenges
 from sabichao_core.ports.dailies import Dailies
 from sabichao_core.ports.decks import Decks, Marks
 from sabichao_core.ports.matches import Matches
@@ -41,6 +42,9 @@ class UnitOfWork(Protocol):
 
     @property
     def dailies(self) -> Dailies: ...
+
+    @property
+    def challenges(self) -> Challenges: ...
 
     @property
     def decks(self) -> Decks: ...

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from sabichao_core.ports.tables import ChatSettings
 from sabichao_core.table.presence import without_texts
+from tests.fakes.memory.challenges import MemoryChallenges
 from tests.fakes.memory.chats import MemoryPeople, MemoryRecords, MemoryTables
 from tests.fakes.memory.dailies import MemoryDailies
 from tests.fakes.memory.decks import MemoryDecks, MemoryMarks, MemoryUploads
@@ -23,6 +24,7 @@ class MemoryUnitOfWork:
         self._ids = (n * 7919 % 1_000_003 for n in itertools.count(100_000, 101))  # Like real ones, in no order.
         self.people, self.tables, self.records = MemoryPeople(self), MemoryTables(self), MemoryRecords(self)
         self.dailies = MemoryDailies(self)
+        self.challenges = MemoryChallenges(self)
         self.matches, self.outbox = MemoryMatches(self), MemoryOutbox(self)
         self.decks, self.marks, self.uploads = MemoryDecks(self, builtin), MemoryMarks(self), MemoryUploads(self)
         self.pictures = MemoryPictures(self)
@@ -38,6 +40,7 @@ class MemoryUnitOfWork:
 
     def erase(self, person):
         rows = self.rows
+        self.challenges.erase(person.id)
         for deck in self.decks.owned(person.id):
             self.decks.delete(deck.id)
             self.pictures.release([version for version in rows.versions if version.startswith(f"{deck.id}@")])

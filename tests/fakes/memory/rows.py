@@ -16,6 +16,9 @@ class Rows:
     seats: dict = field(default_factory=dict)  # By person and match, in order of arrival.
     outbox: list = field(default_factory=list)
     results: dict = field(default_factory=dict)  # By person and match.
+    challenges: dict = field(default_factory=dict)
+    participants: dict = field(default_factory=dict)  # By person and challenge, the latest changed last.
+    outages: list = field(default_factory=list)  # Of platform, start and end.
     voided: list = field(default_factory=list)
     daily: DailyRows = field(default_factory=DailyRows)
     watchers: dict = field(default_factory=dict)  # By person and chat.

@@ -26,14 +26,22 @@ def deck_notes(options: Options, deck: DeckInfo) -> list[Remark]:
 
 
 def shuffled_options(step: Step[Any], question: Question) -> tuple[str, ...]:
+    return options_of(question, step.options["respostas"] == OPTIONS, step.rng)
+
+
+def has_buttons(question: Question, wanted: bool) -> bool:
+    return (wanted or question.needs_options) and any(option != question.answer for option in question.wrong)
+
+
+def options_of(question: Question, wanted: bool, rng: Random) -> tuple[str, ...]:
     """Empty for a question whose answer is typed."""
-    wrong = [option for option in dict.fromkeys(question.wrong) if option != question.answer]
-    if not wrong or not (question.needs_options or step.options["respostas"] == OPTIONS):
+    if not has_buttons(question, wanted):
         return ()
+    wrong = [option for option in dict.fromkeys(question.wrong) if option != question.answer]
     if question.order:
         return tuple(map(question.lettered, question.order))
     options = [question.answer, *question.also_right, *wrong[:MOST_WRONG_OPTIONS]]
-    step.rng.shuffle(options)
+    rng.shuffle(options)
     return tuple(options)
 
 

@@ -1,0 +1,54 @@
+"""The schema of challenges. A change here needs a migration."""
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel
+
+from sabichao_adapters.storage.tables import big, index_where, own_id, seconds, words
+
+
+class ChallengeRow(SQLModel, table=True):
+    """`state` holds all of it, with its questions. The other columns repeat what it is looked up by."""
+
+    __tablename__ = "challenge"
+    id: int = own_id()
+    kind: str = words()
+    key: str = words(unique=True)
+    owner_id: int | None = big(index=True)
+    opens_at: float = seconds()
+    playable_until: float = seconds()  # Its close, and the time given to finish.
+    kept_until: float = seconds(index=True)
+    format: int
+    state: str = words()
+
+
+class ChallengePlayerRow(SQLModel, table=True):
+    """One person's tries. The last three columns are their place in the standings, if they have one."""
+
+    __tablename__ = "challenge_player"
+    __table_args__ = (
+        Index("ix_challenge_player_person", "person_id", "at"),
+        index_where("awaited", "ix_challenge_player_awaited", "person_id"),
+        index_where(
+            "minus_points IS NOT NULL", "ix_challenge_player_top", "challenge_id", "minus_points", "took", "finished_at"
+        ),
+    )
+    challenge_id: int = big(primary_key=True)
+    person_id: int = big(primary_key=True)
+    at: float = seconds()
+    awaited: bool  # A question is open in their chat.
+    format: int
+    state: str = words()
+    minus_points: int | None  # So that one ascending index gives the standings.
+    took: float | None = seconds()
+    finished_at: float | None = seconds()
+
+
+class ChallengeTotalRow(SQLModel, table=True):
+    """A count is the sum of its shards. Each database connection writes its own, so that players never lock one."""
+
+    __tablename__ = "challenge_total"
+    challenge_id: int = big(primary_key=True)
+    what: str = words(primary_key=True)
+    value: int = Field(primary_key=True)
+    shard: int = big(primary_key=True)
+    people: int

@@ -1,0 +1,1 @@
+"""Internal. The use cases of challenges."""

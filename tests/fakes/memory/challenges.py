@@ -1,0 +1,88 @@
+"""Challenges and their players, in memory."""
+
+from collections import Counter
+
+from sabichao_core.challenge.state import HOMEWORK
+from sabichao_core.ports.challenges import awaits_text, counts_of, picture_holder, totals_from
+from tests.fakes.memory.rows import Port, drop
+
+
+class MemoryChallenges(Port):
+    def add(self, challenge):
+        if self.by_key(challenge.key):
+            return False
+        self.save(challenge)
+        return True
+
+    def _kept(self):
+        return {id_: each for id_, each in self.rows.challenges.items() if each.kept_until >= self.uow.now}
+
+    def get(self, challenge):
+        return self._kept().get(challenge)
+
+    lock = get
+
+    def by_key(self, key):
+        return next((each for each in self._kept().values() if each.key == key), None)
+
+    def save(self, challenge):
+        self.rows.challenges[challenge.id] = challenge
+
+    def delete(self, challenge):
+        self.rows.challenges.pop(challenge, None)
+        drop(self.rows.participants, lambda key, _: key[1] == challenge)
+        self.uow.pictures.release([picture_holder(challenge)])
+
+    def owned(self, owner, most=None, skip=0):
+        found = [each for each in self._kept().values() if each.owner == owner]
+        return sorted(found, key=lambda each: (-each.opens_at, each.id))[skip:][:most]
+
+    def count_open(self, owner):
+        return sum(not each.is_closed(self.uow.now) for each in self.owned(owner))
+
+    def join(self, participant):
+        if self.participant(participant.challenge, participant.person):
+            return False
+        self.rows.participants[participant.person, participant.challenge] = participant
+        return True
+
+    def participant(self, challenge, person, lock=False):
+        return self.rows.participants.get((person, challenge)) if self.get(challenge) else None
+
+    def participants(self, challenge, people=None, lock=False):
+        found = [each for (_, at), each in sorted(self.rows.participants.items()) if at == challenge]
+        return [each for each in found if people is None or each.person in people] if self.get(challenge) else []
+
+    def update(self, changes):
+        for before, after in changes:
+            assert self.rows.participants.pop((after.person, after.challenge)) == before
+            self.rows.participants[after.person, after.challenge] = after
+
+    def _parts_of(self, person):
+        parts = [each for each in reversed(self.rows.participants.values()) if each.person == person]
+        return [(challenge, each) for each in parts if (challenge := self.get(each.challenge))]
+
+    def awaiting(self, person):
+        return [
+            each
+            for challenge, each in self._parts_of(person)
+            if awaits_text(each) and self.uow.now < challenge.closes_at + challenge.rules.grace
+        ]
+
+    def latest_name(self, person):
+        return next((each.name for challenge, each in self._parts_of(person) if challenge.kind == HOMEWORK), "")
+
+    def totals(self, challenge):
+        return totals_from(sum(map(counts_of, self.participants(challenge)), Counter()))
+
+    def top(self, challenge, most):
+        ranked = [each for each in self.participants(challenge) if each.score and not each.trial]
+        return sorted(ranked, key=lambda each: (-each.score.points, each.score.seconds, each.score.at))[:most]
+
+    def outages(self, platform, since):
+        return [(start, end) for name, start, end in self.rows.outages if name == platform and end > since]
+
+    def erase(self, person):
+        for challenge in self.owned(person):
+            self.delete(challenge.id)
+        drop(self.rows.participants, lambda key, _: key[0] == person)
