@@ -1,9 +1,6 @@
-"""Where updates come in. All that are waiting share one transaction, and none is acknowledged before it commits."""
+"""Where updates come in, to be handed to the chat layer a batch at a time."""
 
-import asyncio
 import logging
-import re
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,9 +16,9 @@ from sabichao_adapters.chat.routing import command_in, route
 from sabichao_adapters.chat.throttle import GroupLimit, Throttle
 from sabichao_adapters.delivery.admission import Admission
 from sabichao_adapters.logs import log_failure
-from sabichao_adapters.server import metrics
+from sabichao_adapters.platforms.batching import UNSTORABLE, Batcher
 from sabichao_adapters.storage import history
-from sabichao_adapters.storage.database import Database, StoreUnavailable
+from sabichao_adapters.storage.database import Database
 from sabichao_adapters.storage.people import PHONE
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app.caller import Caller
@@ -32,9 +29,7 @@ from sabichao_core.ports.people import Profile
 logger = logging.getLogger(__name__)
 Toasts = dict[str, Toast]  # By the update's key.
 
-MOST_IN_A_BATCH = 200
 BURST, PER_SECOND = 40, 5.0  # Of one person's updates; the rest are dropped.
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
 class UpdateDispatcher:
@@ -52,8 +47,9 @@ class UpdateDispatcher:
         self._admission = admission or Admission()
         self._flood = Throttle(BURST, PER_SECOND)
         self._group_limit = GroupLimit()
-        self._waiting: list[tuple[Sequence[Inbound], asyncio.Future[Toasts]]] = []
-        self._task: asyncio.Task[None] | None = None
+        self._batcher: Batcher[Inbound, Toasts] = Batcher(
+            database, lambda uow, batch: [self.handle(uow, batch)] * len(batch), self._set_aside
+        )
 
     def admits(self, inbound: Inbound) -> bool:
         """Ask once for each update, before spending anything on it."""
@@ -64,45 +60,14 @@ class UpdateDispatcher:
         """Returns once they are committed, or raises `StoreUnavailable`."""
         if not inbounds:
             return {}
-        done: asyncio.Future[Toasts] = asyncio.get_running_loop().create_future()
-        self._waiting.append((inbounds, done))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
-        arrived = time.monotonic()
-        toasts = await done
-        metrics.action_took(time.monotonic() - arrived, len(inbounds))
-        return toasts
+        # Taken only now, so that a doubled update's toast goes to a copy whose request is still waiting.
+        shared = zip(inbounds, await self._batcher.submit(inbounds), strict=True)
+        return {inbound.key: toasts.pop(inbound.key) for inbound, toasts in shared if inbound.key in toasts}
 
-    async def _drain(self) -> None:
-        while self._waiting:
-            taken, batch = [], list[Inbound]()
-            while self._waiting and len(batch) < MOST_IN_A_BATCH:
-                inbounds, done = self._waiting.pop(0)
-                taken.append((inbounds, done))
-                batch += inbounds
-            try:
-                toasts = await self._commit(batch)
-            except Exception as error:
-                for _, done in taken:
-                    if not done.done():
-                        done.set_exception(error)
-                continue
-            for inbounds, done in taken:
-                if not done.done():
-                    done.set_result({i.key: toasts.pop(i.key) for i in inbounds if i.key in toasts})
-
-    async def _commit(self, batch: Sequence[Inbound]) -> Toasts:
-        try:
-            return await self._database.run(lambda uow: self.handle(uow, batch))
-        except StoreUnavailable:
-            raise
-        except Exception as error:
-            if len(batch) > 1:
-                half = len(batch) // 2
-                return await self._commit(batch[:half]) | await self._commit(batch[half:])
-            log_failure(logger, f"set aside update {batch[0].key}", error)
-        await self._database.run(lambda uow: history.claim_unseen(uow.db, [batch[0].key], uow.now))
-        return {batch[0].key: Toast(words(DEFAULT_LANGUAGE).plain("say-failed"))}
+    async def _set_aside(self, inbound: Inbound, error: Exception) -> Toasts:
+        log_failure(logger, f"set aside update {inbound.key}", error)
+        await self._database.run(lambda uow: history.claim_unseen(uow.db, [inbound.key], uow.now))
+        return {inbound.key: Toast(words(DEFAULT_LANGUAGE).plain("say-failed"))}
 
     def handle(self, uow: SqlUnitOfWork, batch: Sequence[Inbound]) -> Toasts:
         unseen = history.claim_unseen(uow.db, [inbound.key for inbound in batch], uow.now)
@@ -148,9 +113,8 @@ def _matches_touched(uow: SqlUnitOfWork, batch: list[Inbound], people: Mapping[s
 
 
 def _storable(inbound: Inbound) -> Inbound:
-    """Databases refuse NUL and half of a surrogate pair."""
     if inbound.place.title:
         inbound = replace(inbound, place=replace(inbound.place, title=names.tidy(inbound.place.title)))
     texts = {name: value for name, value in vars(inbound.body).items() if isinstance(value, str)}
-    mended = {name: _UNSTORABLE.sub("", text) for name, text in texts.items() if _UNSTORABLE.search(text)}
+    mended = {name: UNSTORABLE.sub("", text) for name, text in texts.items() if UNSTORABLE.search(text)}
     return replace(inbound, body=replace(inbound.body, **mended)) if mended else inbound  # type: ignore[arg-type]

@@ -1,20 +1,17 @@
-"""Moves made on pages. All that are waiting share one transaction, and none is acknowledged before it commits."""
+"""Moves made on pages, applied a batch at a time."""
 
-import asyncio
 import logging
 import re
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from sabichao_adapters.chat.addresses import platform_of
 from sabichao_adapters.logs import log_failure
+from sabichao_adapters.platforms.batching import UNSTORABLE, Batcher
 from sabichao_adapters.platforms.browser.identity import caller_of
 from sabichao_adapters.platforms.runtime import Runtime
-from sabichao_adapters.server import metrics
 from sabichao_adapters.storage import browsers, history
-from sabichao_adapters.storage.database import StoreUnavailable
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import joining, opening, playing
 from sabichao_core.app.caller import Caller
@@ -27,11 +24,9 @@ from sabichao_core.table.step import Step
 from sabichao_core.words import number
 
 logger = logging.getLogger(__name__)
-MOST_IN_A_BATCH = 200
 REMATCH = "rematch"
 _ID, _VERB = re.compile(r"[\w-]{0,64}", re.ASCII), re.compile(r"[a-z-]{1,20}")
 _FOR_CHATS = ("arriving", "board", "show")
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 Outcome = Remark | Refused | None
 
@@ -65,52 +60,19 @@ def read_move(fields: Mapping[str, object], person: Person, match: int) -> Move:
             raise Refused("too-late")
         verb = "join"  # Someone else asked first.
     phase = None if verb in CONTROL_VERBS else number(token)
-    return Move(person, match, verb, _UNSTORABLE.sub("", value), phase, said.get("id", ""))
+    return Move(person, match, verb, UNSTORABLE.sub("", value), phase, said.get("id", ""))
 
 
 class Moves:
     def __init__(self, runtime: Runtime, allowed: frozenset[str]) -> None:
-        self._runtime, self._database, self._judge, self._allowed = runtime, runtime.database, runtime.judge, allowed
-        self._waiting: list[tuple[Move, asyncio.Future[Outcome]]] = []
-        self._task: asyncio.Task[None] | None = None
+        self._runtime, self._judge, self._allowed = runtime, runtime.judge, allowed
+        self._batcher = Batcher(runtime.database, self._handle, _set_aside)
 
     async def submit(self, move: Move) -> Outcome:
         """Returns once it is committed, or raises `StoreUnavailable`."""
-        done: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
-        self._waiting.append((move, done))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
-        arrived = time.monotonic()
-        outcome = await done
-        metrics.action_took(time.monotonic() - arrived, 1)
-        return outcome
+        return (await self._batcher.submit([move]))[0]
 
-    async def _drain(self) -> None:
-        while self._waiting:
-            taken, self._waiting = self._waiting[:MOST_IN_A_BATCH], self._waiting[MOST_IN_A_BATCH:]
-            try:
-                outcomes = await self._commit([move for move, _ in taken])
-            except StoreUnavailable as error:
-                for _, done in taken:
-                    if not done.done():
-                        done.set_exception(error)
-                continue
-            for (_, done), outcome in zip(taken, outcomes, strict=True):
-                if not done.done():
-                    done.set_result(outcome)
-
-    async def _commit(self, batch: Sequence[Move]) -> list[Outcome]:
-        try:
-            return await self._database.run(partial(self._handle, batch))
-        except StoreUnavailable:
-            raise
-        except Exception as error:
-            if half := len(batch) // 2:
-                return await self._commit(batch[:half]) + await self._commit(batch[half:])
-            log_failure(logger, f"set aside a move in match {batch[0].match:x}", error)
-            return [Refused("failed")]
-
-    def _handle(self, batch: Sequence[Move], uow: SqlUnitOfWork) -> list[Outcome]:
+    def _handle(self, uow: SqlUnitOfWork, batch: Sequence[Move]) -> list[Outcome]:
         unseen = history.claim_unseen(uow.db, [move.key for move in batch if move.id], uow.now)
         people = uow.people.by_ids({move.person for move in batch})
         uow.matches.lock(move.match for move in batch)
@@ -136,6 +98,11 @@ class Moves:
         platforms |= {table.platform} if table.has_group else set()
         for platform in sorted(platforms & self._runtime.platforms.keys()):
             self._runtime.admission.check(uow, replace(caller, platform=platform))
+
+
+async def _set_aside(move: Move, error: Exception) -> Outcome:
+    log_failure(logger, f"set aside a move in match {move.match:x}", error)
+    return Refused("failed")
 
 
 def _make(app: App, person: Profile | None, move: Move) -> Remark | None:

@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from sabichao_adapters.platforms.dispatcher import MOST_IN_A_BATCH, UpdateDispatcher
+from sabichao_adapters.platforms.batching import MOST_IN_A_BATCH
+from sabichao_adapters.platforms.dispatcher import UpdateDispatcher
 from sabichao_adapters.platforms.whatsapp.platform import WhatsApp
 from sabichao_adapters.platforms.whatsapp.updates import Reader
 from sabichao_adapters.server.web import read_body
