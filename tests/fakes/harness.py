@@ -83,6 +83,9 @@ class RecordingPlatform:
     def invitation(self, code):
         return f"https://{self.name}.example/{code}"
 
+    def daily_link(self, language):
+        return f"https://{self.name}.example/diario-{language}"
+
     def addressed(self, command):
         return f"/{command}"
 

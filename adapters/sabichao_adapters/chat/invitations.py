@@ -21,3 +21,9 @@ def invitation(say: Words, code: str, platforms: Mapping[str, Platform], first: 
         if links
         else Markup()
     )
+
+
+def daily_links(platforms: Mapping[str, Platform], own: Platform, language: str) -> list[str]:
+    """The sharer's own platform's, and the page's for those who are not on it."""
+    pages = [platform for platform in platforms.values() if platform.traits.page and platform is not own]
+    return [link for platform in (own, *pages) if (link := platform.daily_link(language))]

@@ -13,6 +13,7 @@ class Button:
     data: str = ""
     start: str = ""  # Instead of data: opens the private chat with the bot, with this payload.
     url: str = ""  # Or opens this.
+    copy: str = ""  # Or copies this. Left out where a button cannot.
 
 
 Rows = tuple[tuple[Button, ...], ...]
@@ -49,6 +50,7 @@ class Message:
     picture: Picture | QuestionPicture | None = None
     document: Document | None = None
     alone: bool = False  # Not merged with others, unless each message is billed.
+    forwardable: bool = False  # Meant to be passed on, so never merged with others.
     language: str = "pt"
 
     @property
@@ -90,6 +92,7 @@ class Traits:
     countdown: bool = True  # Its apps show the time left to a moment.
     calm: bool = False  # A seat there makes `ritmo=calmo` the default.
     typed_choices: bool = False  # A button's letter or number may be typed, and a command needs no slash.
+    page: bool = False  # Its links open for anyone, with no account.
 
 
 def choice_keys(buttons: Rows) -> dict[str, Button]:

@@ -40,6 +40,17 @@ def read_ref(text: str) -> tuple[int, int | None] | None:
     return (int(found[1], 16), int(found[2]) if found[2] else None) if found else None
 
 
+def daily(language: str) -> str:
+    """A start payload."""
+    return f"diario-{language}"
+
+
+def read_daily(payload: str) -> str | None:
+    """Its language, which may be empty."""
+    name, _, language = payload.partition("-")
+    return language if name == "diario" else None
+
+
 def join(match: int) -> str:
     return f"j{match:x}"
 

@@ -30,6 +30,9 @@ class Platform(Protocol):
     def invitation(self, code: str) -> str | None:
         """A link that joins the table with this code."""
 
+    def daily_link(self, language: str) -> str:
+        """Plays the daily in that language. Empty where there is no such link."""
+
     def cut(self, message: Message) -> list[Message]:
         """Into pieces that one call each can send. The last has the buttons."""
 

@@ -48,6 +48,7 @@ class RenderContext:
     seconds: float = 0.0  # The open phase's length.
     group_link: str = ""  # Leads from the private chat to the match's latest message in its group.
     page_link: str = ""  # Opens the table's page from its group.
+    daily_links: Callable[[str], list[str]] = field(default=lambda language: [])
 
     def name(self, person: Person) -> Markup:
         return markup.foreign(self.names[person]) if person in self.names else self.say("someone")

@@ -4,6 +4,7 @@ from enum import Enum
 
 from sabichao_adapters.chat.messages import Reply
 from sabichao_adapters.chat.rendering import Mode
+from sabichao_core.app.daily.events import Digest
 from sabichao_core.app.events import LobbyOpened, ResultsReady
 from sabichao_core.games.enciclopedia.events import Stored
 from sabichao_core.table.events import BoardShown, Event, Lobby, Reminder
@@ -23,10 +24,12 @@ class Urgency(Enum):
     ASKED_FOR = 3  # A reply, a new match's lobby and who has joined it.
     BULK = 20  # Asked for too, but a crowd may ask at once: a document, a guest's copy of a big lobby.
     RECEIPT = 3600  # Asked for too, but it says nothing new once its phase is over.
-    COURTESY = 7200  # Who is missing, a reminder, closing an old message.
+    COURTESY = 7200  # Who is missing, a reminder, closing an old message, the daily's in a group.
 
 
 def urgency(kind: str, mode: Mode, prompt: bool, match: int | None) -> Urgency:
+    if kind == Digest.kind:
+        return Urgency.COURTESY
     if match is None or kind in _ASKED_FOR:
         return Urgency.ASKED_FOR
     if prompt:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from sabichao_adapters.chat import invitations, names, payloads
 from sabichao_adapters.chat.addresses import platform_of
@@ -53,6 +54,7 @@ class Composer:
                 continue
             editable = bool(queued.slot) and platform.traits.edits
             apart = editable or bool(queued.pieces_sent) or (message.alone and platform.traits.edits)
+            apart |= message.forwardable
             if outgoing.message:
                 merged = (
                     None if apart or queued.topic != outgoing.notices[0].topic else _merge(outgoing.message, message)
@@ -118,7 +120,8 @@ class Composer:
 
     def _context(self, queued: QueuedNotice, platform: Platform) -> RenderContext:
         if not queued.match:
-            return RenderContext(words(DEFAULT_LANGUAGE), platform.traits, self.now)
+            links = partial(invitations.daily_links, self.platforms, platform)
+            return RenderContext(words(DEFAULT_LANGUAGE), platform.traits, self.now, daily_links=links)
         setting = self.settings[queued.match]
         say = words(setting.language)
         groups, latest = groups_of(platform), self.latest.get(queued.match)

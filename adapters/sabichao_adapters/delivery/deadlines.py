@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sabichao_adapters.chat.platform import Platform
+from sabichao_adapters.delivery.digests import Digests
 from sabichao_adapters.logs import log_failure
 from sabichao_adapters.server import metrics
 from sabichao_adapters.storage import retention, uptime
@@ -38,6 +39,7 @@ def _new_scheduler() -> "AsyncIOScheduler":
 class Deadlines:
     def __init__(self, database: Database, judge: Judge, platforms: Mapping[str, Platform]) -> None:
         self._database, self._judge, self._platforms = database, judge, platforms
+        self._digests = Digests(database, judge)
         self._scheduler: AsyncIOScheduler | None = None  # While it runs.
         self._scheduled_at: float | None = None
         self._sweep_due = asyncio.Event()
@@ -96,13 +98,17 @@ class Deadlines:
         if offline and len(offline) == len(self._platforms):
             return
         try:
-            self._schedule(await self._database.run(partial(self._fire_due, offline)))
+            due, digests_due = await self._database.run(partial(self._fire_due, offline))
+            self._schedule(due)
         except StoreUnavailable:
             raise
         except Exception:
             await self._database.run(partial(self._record_online, offline))
             for match in await self._database.run(lambda uow: uptime.due(uow.db, uow.now, AT_ONCE)):
                 await self._fire_alone(offline, match)
+            digests_due = True
+        if digests_due:
+            await self._digests.queue_due()
 
     async def _fire_alone(self, offline: set[str], match: int) -> None:
         try:
@@ -116,14 +122,16 @@ class Deadlines:
     def _record_online(self, offline: set[str], uow: SqlUnitOfWork) -> None:
         uptime.pulse(uow.db, sorted(self._platforms.keys() - offline), uow.now)
 
-    def _fire_due(self, offline: set[str], uow: SqlUnitOfWork) -> float | None:
-        """Returns when to look next."""
+    def _fire_due(self, offline: set[str], uow: SqlUnitOfWork) -> tuple[float | None, bool]:
+        """Returns when to look next, and whether something is due that may be a group's daily message."""
         self._record_online(offline, uow)
         matches = uptime.due(uow.db, uow.now, AT_ONCE)
         self._fire(offline, matches, uow)
         uow.flush()
         due = uptime.next_due(uow.db)
-        return due if due is None or len(matches) == AT_ONCE else max(due, uow.now + uptime.LOOK_AGAIN)
+        if due is None:
+            return None, False
+        return due if len(matches) == AT_ONCE else max(due, uow.now + uptime.LOOK_AGAIN), due <= uow.now
 
     def _fire(self, offline: set[str], matches: Sequence[int], uow: SqlUnitOfWork) -> None:
         if not matches:

@@ -58,7 +58,7 @@ def outages(db: Connection, since: float) -> list[tuple[str, float, float]]:
 
 
 _DUE = Query("SELECT id FROM game_match WHERE due_at <= :now ORDER BY due_at LIMIT :most FOR UPDATE SKIP LOCKED")
-_NEXT_DUE = Query("SELECT MIN(due_at) FROM game_match")
+_NEXT_DUE = Query("SELECT (SELECT MIN(due_at) FROM game_match), (SELECT MIN(due_at) FROM daily_group)")
 _SNOOZE = Query("UPDATE game_match SET due_at = :until WHERE id IN :ids AND due_at IS NOT NULL")
 _PLATFORMS = Query(
     "SELECT s.match_id, p.address FROM seat s JOIN person p ON p.id = s.person_id WHERE s.match_id IN :ids AND s.active"
@@ -71,8 +71,8 @@ def due(db: Connection, now: float, most: int) -> list[int]:
 
 
 def next_due(db: Connection) -> float | None:
-    moment: float | None = _NEXT_DUE.first(db)[0]
-    return moment
+    """Of a match, or of a group's daily message."""
+    return min((moment for moment in _NEXT_DUE.first(db) if moment is not None), default=None)
 
 
 def snooze(db: Connection, matches: Collection[int], until: float) -> None:

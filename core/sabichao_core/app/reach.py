@@ -1,6 +1,7 @@
 """Internal. When a person or a group can no longer be written to, can be again, or moves."""
 
 from sabichao_core.app.caller import Place
+from sabichao_core.app.daily import groups
 from sabichao_core.app.service import App
 from sabichao_core.ports.people import Profile
 from sabichao_core.table.match import Action
@@ -40,6 +41,7 @@ def leave_group(app: App, place: Place, address: str) -> None:
 def lose_group(app: App, place: Place, whole_chat: bool) -> None:
     for match in _matches_in(app, place, whole_chat):
         app.act(match, Action("cut-off"))
+    groups.lose(app, place, whole_chat)
     app.uow.outbox.park(place.address, place.topic, whole_chat)
 
 

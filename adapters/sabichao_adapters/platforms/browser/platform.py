@@ -9,7 +9,7 @@ PLATFORM = "web"
 class Browser:
     name = PLATFORM
     label = "Web"
-    traits = Traits(groups=False)
+    traits = Traits(groups=False, page=True)
     overall = Window(100, 1)
 
     def __init__(self, url: str) -> None:
@@ -21,6 +21,9 @@ class Browser:
 
     def invitation(self, code: str) -> str:
         return f"{self._url}/m/{code}"
+
+    def daily_link(self, language: str) -> str:
+        return f"{self._url}/diario"
 
     def cut(self, message: Message) -> list[Message]:
         return [message]

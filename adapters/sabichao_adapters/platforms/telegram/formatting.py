@@ -4,11 +4,11 @@ import html
 import re
 from dataclasses import replace
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import InlineKeyboardMarkupLimit, MessageLimit
+from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import InlineKeyboardButtonLimit, InlineKeyboardMarkupLimit, MessageLimit
 
 from sabichao_adapters.chat import cutting, markup
-from sabichao_adapters.chat.messages import Message, QuestionPicture, Rows
+from sabichao_adapters.chat.messages import Button, Message, QuestionPicture, Rows
 
 PLATFORM = "telegram"
 FOOTER_LENGTH, FOOTER_ENTITIES = 1200, 35  # Kept free for a footer that mentions thirty people.
@@ -56,19 +56,22 @@ def to_html(text: str, ref_link: str = "") -> str:
     return "".join(parts).replace("</b><b>", "").replace("</i><i>", "")
 
 
+def _button(button: Button, bot: str) -> InlineKeyboardButton:
+    label = button.label[:MAX_LABEL]
+    if button.start or button.url:
+        return InlineKeyboardButton(label, url=button.url or start_link(bot, button.start))
+    if button.copy:
+        return InlineKeyboardButton(label, copy_text=CopyTextButton(button.copy))
+    return InlineKeyboardButton(label, callback_data=button.data)
+
+
 def keyboard(rows: Rows, bot: str) -> InlineKeyboardMarkup | None:
     room, kept = int(InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER), []
     for row in reversed(rows):  # The last row has the confirm button, so the first rows are the ones dropped.
+        row = tuple(button for button in row if len(button.copy) <= InlineKeyboardButtonLimit.MAX_COPY_TEXT)
         if 0 < len(row) <= room:
             room -= len(row)
-            kept.append(
-                [
-                    InlineKeyboardButton(b.label[:MAX_LABEL], url=b.url or start_link(bot, b.start))
-                    if b.start or b.url
-                    else InlineKeyboardButton(b.label[:MAX_LABEL], callback_data=b.data)
-                    for b in row
-                ]
-            )
+            kept.append([_button(button, bot) for button in row])
     return InlineKeyboardMarkup(kept[::-1]) if kept else None
 
 

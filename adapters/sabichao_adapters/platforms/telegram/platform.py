@@ -8,6 +8,7 @@ from telegram import LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
+from sabichao_adapters.chat import payloads
 from sabichao_adapters.chat.messages import Message, QuestionPicture, Traits
 from sabichao_adapters.chat.platform import Rejected, TooLarge, TryLater, Window
 from sabichao_adapters.errors import UserError
@@ -83,6 +84,9 @@ class Telegram:
 
     def invitation(self, code: str) -> str | None:
         return start_link(username, code) if (username := self._username()) else None
+
+    def daily_link(self, language: str) -> str:
+        return start_link(self._username(), payloads.daily(language))
 
     def cut(self, message: Message) -> list[Message]:
         return formatting.cut(message)

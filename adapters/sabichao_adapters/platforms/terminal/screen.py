@@ -40,6 +40,9 @@ class Screen:
     def invitation(self, code: str) -> None:
         return None
 
+    def daily_link(self, language: str) -> str:
+        return ""
+
     def cut(self, message: Message) -> list[Message]:
         return [message]
 

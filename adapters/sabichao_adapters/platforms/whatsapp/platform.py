@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from urllib.parse import quote
 
+from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE
 from sabichao_adapters.chat.messages import Message, Traits
 from sabichao_adapters.chat.platform import Rejected, TryLater, Undelivered, Window
 from sabichao_adapters.chat.throttle import Throttle
@@ -169,6 +170,10 @@ class WhatsApp:
 
     def invitation(self, code: str) -> str | None:
         return f"https://wa.me/{self.number}?text={quote(f'/entrar {code}', safe='')}" if self.number else None
+
+    def daily_link(self, language: str) -> str:
+        command = "/diario" if language == DEFAULT_LANGUAGE else f"/diario {language}"
+        return f"https://wa.me/{self.number}?text={quote(command, safe='')}" if self.number else ""
 
     def cut(self, message: Message) -> list[Message]:
         return layout.cut(message)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from sabichao_core.app.daily import ending as daily
 from sabichao_core.app.service import App
 from sabichao_core.challenge.events import Finished
-from sabichao_core.challenge.state import Challenge, Participant
+from sabichao_core.challenge.state import DAILY, Challenge, Participant
 from sabichao_core.challenge.view import Result
 from sabichao_core.table.events import Event
 
@@ -24,7 +25,7 @@ class Ending:
     events: Callable[[App, Challenge, Participant, Result], Sequence[Event]] = _result  # For the player's chat.
 
 
-ENDINGS: dict[str, Ending] = {}  # Of the kinds that differ from the usual.
+ENDINGS = {DAILY: Ending(daily.on_finish, daily.events)}  # Of the kinds that differ from the usual.
 
 
 def ending_of(challenge: Challenge) -> Ending:
