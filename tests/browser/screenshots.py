@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from sabichao_adapters.platforms.browser import model, pages
 from sabichao_adapters.platforms.browser.assets import FOLDER as STATIC
+from sabichao_adapters.platforms.browser.pages import questions
 from tests.browser.chromium import PHONE, TV, chromium
 from tests.fakes.scenes import SETUPS, SITE, other_pages, scenes
 
@@ -20,6 +21,8 @@ RENDERERS = {
     model.Home: pages.home,
     model.Decks: pages.decks,
     model.Message: pages.message,
+    questions.DeckPage: questions.deck,
+    questions.QuestionPage: questions.question,
 }
 REVEAL_ANEW = """async () => {
     document.querySelector(".show").id = "anew";

@@ -9,6 +9,7 @@ from sabichao_adapters.platforms.browser import model
 from sabichao_core.cards import MAX_ANSWER_LENGTH, Deck, Question
 from sabichao_core.games.registry import GAMES
 from sabichao_core.table.view import Views
+from tests.fakes.deck_pages import deck_pages
 from tests.fakes.table import FakeTable
 
 SITE = model.Site("http://localhost:8080")
@@ -211,6 +212,7 @@ def other_pages():
         "decks-in-doubt": model.Decks(
             SITE, "pt", (), sample=exam_question(1, 200), doubt=model.Doubt("Bichos.csv", {"as-read": "x"})
         ),
+        **deck_pages(SITE),
         "code-unknown": model.Message(SITE, "pt", "code-unknown", "Não achei essa mesa", "Confira as letras."),
         "seat-link": model.Message(
             SITE, "pt", "seat-link", "Seu lugar", "Só para você.", link=f"{SITE.url}/s/{'x' * 43}"

@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from sabichao_adapters.decks import documents, uploads
+from sabichao_adapters.decks import care, documents, uploads
 
 
 def csv(count=6, about="cor", start=1):
@@ -25,6 +25,7 @@ def without_processes(monkeypatch):
 
     monkeypatch.setattr(uploads, "run_in_subprocess", here)
     monkeypatch.setattr(documents, "run_in_subprocess", here)
+    monkeypatch.setattr(care, "run_in_subprocess", here)
 
 
 def read_uploads(harness, worker=None):

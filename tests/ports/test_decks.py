@@ -1,6 +1,7 @@
 import pytest
 
 from sabichao_core.cards import Deck
+from sabichao_core.ports.people import AWAITED
 from sabichao_core.table.step import Marked
 from tests.ports.samples import GROUP, QUESTIONS, lobby, own_deck, people, step, upload
 
@@ -90,3 +91,43 @@ def test_a_deck_is_deleted_with_its_offers_uploads_and_results(store, then):
     assert (store.decks.owned(ana), store.decks.offered(chat), store.uploads.sent_by(ana)) == ([kept], [], [waiting])
     assert store.marks.played(match.id) is None and store.answers(match.id) == {}
     assert store.decks.get(match.deck.id).questions == QUESTIONS  # Its match plays on.
+
+
+def test_a_version_can_be_read_by_its_owner_and_saved_as_someone_elses(store, then):
+    deck = own_deck(store, 1)
+    then()
+    assert store.decks.lock(deck.id) == deck and store.decks.lock(404) is None and store.decks.packed("404@1") is None
+    copy = store.decks.save(store.new_id(), 2, deck.info, store.decks.packed(deck.info.id))
+    mended = own_deck(store, 1, questions=QUESTIONS[:3], deck=deck.id)
+    then()
+    looks = [store.decks.look(each.info.id).questions for each in (deck, mended, copy)]
+    assert looks == [QUESTIONS, QUESTIONS[:3], QUESTIONS]
+
+
+def test_a_link_finds_its_deck_until_either_is_gone(store, then):
+    one, other = own_deck(store, 1), own_deck(store, 2)
+    store.decks.set_link(one.id, "ONE")
+    store.decks.set_link(other.id, "OTHER")
+    then()
+    assert (store.decks.link(one.id), store.decks.linked("ONE"), store.decks.linked("NONE")) == ("ONE", one, None)
+    store.decks.set_link(one.id, None)
+    store.decks.delete(other.id)
+    then()
+    assert [store.decks.link(one.id), store.decks.link(other.id), *map(store.decks.linked, ("ONE", "OTHER"))] == [
+        None
+    ] * 4
+
+
+def test_the_memo_that_comes_with_a_person_follows_each_change(store, then):
+    def memo():
+        return store.people.memo(person, AWAITED)
+
+    person = store.people.register({"tg:1": "Ana"})["tg:1"].id
+    assert memo() is None
+    store.people.set_memo(person, AWAITED, [1])
+    assert memo() == [1]
+    then()
+    store.people.register({"tg:1": "Ana"})
+    assert memo() == [1]
+    store.people.set_memo(person, AWAITED, None)
+    assert memo() is None

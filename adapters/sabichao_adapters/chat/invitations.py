@@ -8,19 +8,21 @@ from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.platform import Platform
 
 
-def invitation(say: Words, code: str, platforms: Mapping[str, Platform], first: str = "") -> Markup:
-    """Empty where no platform has links. The platform called `first` is listed first."""
+def links(say: Words, code: str, platforms: Mapping[str, Platform], first: str = "") -> list[Markup]:
+    """The platform called `first` is listed first."""
     ordered = sorted(platforms.values(), key=lambda platform: platform.name != first)
-    links = [
+    return [
         say("invitation-link", platform=markup.literal(platform.label), link=markup.literal(link))
         for platform in ordered
         if (link := platform.invitation(code))
     ]
-    return (
-        markup.lines(say("invitation"), *links, say("invitation-code", code=markup.literal(code)))
-        if links
-        else Markup()
-    )
+
+
+def invitation(say: Words, code: str, platforms: Mapping[str, Platform], first: str = "") -> Markup:
+    """Empty where no platform has links."""
+    if not (found := links(say, code, platforms, first)):
+        return Markup()
+    return markup.lines(say("invitation"), *found, say("invitation-code", code=markup.literal(code)))
 
 
 def daily_links(platforms: Mapping[str, Platform], own: Platform, language: str) -> list[str]:

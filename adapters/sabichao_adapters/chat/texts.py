@@ -5,10 +5,10 @@ from typing import Any
 
 from sabichao_adapters.chat import answers, moves, taps
 from sabichao_adapters.chat.commands import COMMANDS, decks, help, joining
-from sabichao_adapters.chat.commands.registry import parse_command
+from sabichao_adapters.chat.commands.registry import command, parse_command
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.inbound import Tap, Text
-from sabichao_core.app import reach
+from sabichao_core.app import copying, reach
 from sabichao_core.app.joining import looks_like_code
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Typing
@@ -26,6 +26,8 @@ def handle(ctx: UpdateContext, text: Text) -> None:
         if not answers.give_by_ref(ctx, ref, text) and ctx.caller.sender:
             answers.give_letter(ctx, text, quoted)
         return
+    if not ref and decks.awaiting.receive(ctx, text):
+        return
     wanted = answers.awaiting(ctx, Typing.ANSWER)
     if ctx.traits.typed_choices and (not wanted or (quoted and not ref)):
         menus = [quoted] if quoted else ctx.history.last_menus(place.address)
@@ -38,6 +40,14 @@ def handle(ctx: UpdateContext, text: Text) -> None:
         return
     if not answers.give_by_ref(ctx, ref, text) and not joining.seat_arrival(ctx):
         _plain_text(ctx, text, wanted)
+
+
+@command(decks.awaiting.SORTING, typed=False)
+def _sort(ctx: UpdateContext, argument: str) -> None:
+    """Text that could have been for a deck goes on to its match as if it had just been typed."""
+    if text := decks.awaiting.sort(ctx, argument):
+        ctx.inbound = replace(ctx.inbound, body=text)
+        handle(ctx, text)
 
 
 def _choose(ctx: UpdateContext, data: str) -> None:
@@ -59,6 +69,8 @@ def _slashed(ctx: UpdateContext, text: Text) -> None:
     if name and COMMANDS[name].typed:
         if not ctx.place.private:
             reach.try_group_again(ctx.app, ctx.place)
+        elif name != "r":
+            decks.awaiting.cancel(ctx)
         COMMANDS[name].run(ctx, argument)
     elif ctx.place.private and not answers.give_by_ref(ctx, text.ref, text):
         raise Refused("command-unknown")  # In a group it may be another bot's.
@@ -83,7 +95,7 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
         if not any(ctx.person.id in match.awaited() for match in matches if not match.pause):
             raise Refused("nothing-to-write")
         raise Refused("choice-unknown" if ctx.traits.typed_choices else "tap-instead")
-    elif looks_like_code(text.text):
+    elif looks_like_code(text.text) or copying.looks_like_code(text.text):
         joining.by_typed_code(ctx, text.text)
     else:
         help.welcome(ctx)

@@ -10,6 +10,7 @@ from sabichao_core.cards import Deck
 MOST_BYTES = 256 * 2**20  # Of players' decks, in memory.
 MOST_BYTES_AT_REST = 40 * 2**20  # Beyond it, only decks in play are kept.
 IN_PLAY_FOR = 600  # Seconds after a deck's last use.
+MOST_LOOKED_AT = 3  # Decks that their owners are paging through.
 _QUESTION_BYTES, _TEXT_BYTES = 300, 70  # What Python spends beside the characters.
 
 
@@ -27,6 +28,7 @@ class DeckCache:
         self._given, self._clock = {deck.id: deck for deck in given}, clock
         self._kept: dict[str, _Kept] = {}  # The latest used last.
         self._extra: dict[str, _Kept] = {}  # The last one that did not fit, since one move may ask for it twice.
+        self._looked_at: dict[str, Deck] = {}  # One version of each deck. The latest last.
 
     def builtin_ids(self) -> Collection[str]:
         return builtin_names()
@@ -45,6 +47,17 @@ class DeckCache:
         else:
             self._extra = {deck_id: kept}
         return kept.deck
+
+    def look(self, deck_id: str, load: Callable[[str], Deck]) -> Deck:
+        """Each mend makes a version, and a run of them would take all the room that decks in play have."""
+        if kept := self._kept.get(deck_id):
+            return kept.deck
+        family = deck_id.partition("@")[0]
+        deck = self._looked_at.pop(family, None)
+        self._looked_at[family] = deck = deck if deck and deck.id == deck_id else load(deck_id)
+        if len(self._looked_at) > MOST_LOOKED_AT:
+            del self._looked_at[next(iter(self._looked_at))]
+        return deck
 
     def _drop_resting(self, wanted: _Kept) -> int:
         """Returns the size of what is left, with `wanted`."""

@@ -48,10 +48,10 @@ def parse(content: bytes | str, filename: str, language: str, earlier: str | Non
 
 
 def _not_among(old: tuple[Question, ...], reading: Reading, language: str) -> tuple[list[Question], list[str]]:
-    texts, ids = {_gist(question) for question in old}, {question.id for question in old}
+    texts, ids = {gist(question) for question in old}, {question.id for question in old}
     new, known = [], []
     for question, place in zip(reading.questions, reading.places, strict=True):
-        if _gist(question) in texts:
+        if gist(question) in texts:
             known.append(place.text(language))
             continue
         while question.id in ids:  # Two files may both number theirs from 1.
@@ -61,7 +61,7 @@ def _not_among(old: tuple[Question, ...], reading: Reading, language: str) -> tu
     return new, known
 
 
-def _gist(question: Question) -> tuple[str, ...]:
+def gist(question: Question) -> tuple[str, ...]:
     """ "Which is right?" may be asked many times, each with options of its own."""
     options = sorted((question.answer, *question.wrong)) if question.needs_options else ()
     return " ".join(question.text.casefold().split()).rstrip("?. "), *options

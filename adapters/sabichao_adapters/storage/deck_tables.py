@@ -51,6 +51,14 @@ class DeckOfferRow(SQLModel, table=True):
     used_at: float = seconds()
 
 
+class DeckLinkRow(SQLModel, table=True):
+    """Whoever has the code may take a copy of the deck."""
+
+    __tablename__ = "deck_link"
+    deck_id: int = own_id()
+    code: str = words(unique=True)
+
+
 class DeckUploadRow(SQLModel, table=True):
     """A file or a paste that has yet to be read."""
 

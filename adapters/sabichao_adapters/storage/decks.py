@@ -19,6 +19,13 @@ PRUNED_AT_ONCE = 50  # Versions.
 
 _DECK = "SELECT d.id, d.owner_id, d.info, d.secret FROM own_deck d"
 _BY_ID = Query(f"{_DECK} WHERE d.id = :id")
+_LOCKED = Query(f"{_DECK} WHERE d.id = :id FOR UPDATE")
+_LINKED = Query(f"{_DECK} JOIN deck_link l ON l.deck_id = d.id WHERE l.code = :code")
+_LINK = Query("SELECT code FROM deck_link WHERE deck_id = :deck")
+_SET_LINK = Query(
+    "INSERT INTO deck_link VALUES (:deck, :code) ON CONFLICT (deck_id) DO UPDATE SET code = excluded.code"
+)
+_UNLINK = Query("DELETE FROM deck_link WHERE deck_id = :deck")
 _OWNED = Query(f"{_DECK} WHERE d.owner_id = :owner ORDER BY d.at DESC, d.name_key")
 _OFFERED = Query(f"{_DECK} JOIN deck_offer o ON o.deck_id = d.id WHERE o.chat_id = :chat ORDER BY o.used_at DESC, d.id")
 _OFFER = Query(
@@ -50,7 +57,7 @@ _SPENT = Query(f"SELECT id, deck_id FROM deck_version WHERE retired_at < :before
 _DROP_VERSIONS = [Query("DELETE FROM deck_version WHERE id IN :ids"), Query("DELETE FROM report WHERE deck_id IN :ids")]
 _LEFT = Query("SELECT DISTINCT deck_id FROM deck_version WHERE deck_id IN :decks")
 _FORGET = Query("DELETE FROM met WHERE deck IN :families")
-_DELETE = [_WITHDRAW_ALL, Query("DELETE FROM own_deck WHERE id = :deck")]
+_DELETE = [_WITHDRAW_ALL, _UNLINK, Query("DELETE FROM own_deck WHERE id = :deck")]
 
 
 def _delete(db: Connection, deck: int, now: float) -> None:
@@ -94,6 +101,8 @@ class DeckSource(Protocol):
 
     def get(self, deck_id: str, load: Callable[[str], Deck]) -> Deck: ...
 
+    def look(self, deck_id: str, load: Callable[[str], Deck]) -> Deck: ...
+
 
 class SqlDecks:
     def __init__(self, db: Connection, now: float, source: DeckSource) -> None:
@@ -105,11 +114,28 @@ class SqlDecks:
     def get(self, deck_id: str) -> Deck:
         return self._source.get(deck_id, self.load)
 
+    def look(self, deck_id: str) -> Deck:
+        return self._source.look(deck_id, self.load)
+
     def seen(self, chat: int, deck_id: str) -> SqlSeenQuestions:
         return SqlSeenQuestions(self._db, chat, deck_id)
 
     def find(self, deck: int) -> OwnDeck | None:
         row = _BY_ID.first(self._db, id=deck)
+        return _deck(row) if row else None
+
+    def lock(self, deck: int) -> OwnDeck | None:
+        row = _LOCKED.first(self._db, id=deck)
+        return _deck(row) if row else None
+
+    def link(self, deck: int) -> str | None:
+        return next(iter(_LINK.column(self._db, deck=deck)), None)
+
+    def set_link(self, deck: int, code: str | None) -> None:
+        (_SET_LINK if code else _UNLINK).run(self._db, deck=deck, code=code)
+
+    def linked(self, code: str) -> OwnDeck | None:
+        row = _LINKED.first(self._db, code=code)
         return _deck(row) if row else None
 
     def owned(self, owner: int) -> list[OwnDeck]:

@@ -7,9 +7,13 @@ from typing import Any
 from sqlalchemy import Connection
 
 from sabichao_adapters.storage.query import Query, new_id
-from sabichao_core.ports.people import Profile
+from sabichao_core.ports.people import AWAITED, Profile
 
-_PEOPLE = Query("SELECT id, address, name, reachable FROM person WHERE address IN :addresses")
+_PEOPLE = Query(
+    f"""SELECT id, address, name, reachable,
+    EXISTS (SELECT 1 FROM memo m WHERE m.person_id = person.id AND m.name = '{AWAITED}') AS awaited
+    FROM person WHERE address IN :addresses"""
+)
 _ADD_PERSON = Query("INSERT INTO person VALUES (:id, :address, :name, FALSE) ON CONFLICT DO NOTHING")
 _RENAME = Query("UPDATE person SET name = :name WHERE id = :id")
 _REACH = Query("UPDATE person SET reachable = :reachable WHERE address = :address")
@@ -32,19 +36,25 @@ PHONE = "phone"  # A memo's name.
 class SqlPeople:
     def __init__(self, db: Connection, now: float) -> None:
         self._db, self._now = db, now
+        self._not_awaited: set[int] = set()  # Those known to have no such memo.
 
     def register(self, names: Mapping[str, str]) -> dict[str, Profile]:
-        found = {row.address: _profile(row) for row in _PEOPLE.rows(self._db, addresses=list(names))} if names else {}
+        found = self._read(list(names)) if names else {}
         if strangers := sorted(names.keys() - found.keys()):
             _ADD_PERSON.many(
                 self._db, [{"id": new_id(), "address": address, "name": names[address]} for address in strangers]
             )
-            found |= {row.address: _profile(row) for row in _PEOPLE.rows(self._db, addresses=strangers)}
+            found |= self._read(strangers)
         renamed = [found[address] for address in sorted(found) if found[address].name != names[address]]
         for profile in renamed:
             profile.name = names[profile.address]
         _RENAME.many(self._db, [{"id": profile.id, "name": profile.name} for profile in renamed])
         return found
+
+    def _read(self, addresses: list[str]) -> dict[str, Profile]:
+        rows = _PEOPLE.rows(self._db, addresses=addresses)
+        self._not_awaited |= {row.id for row in rows if not row.awaited}
+        return {row.address: _profile(row) for row in rows}
 
     def at(self, address: str) -> Profile | None:
         row = _PEOPLE.first(self._db, addresses=[address])
@@ -57,10 +67,14 @@ class SqlPeople:
         _REACH.run(self._db, address=address, reachable=reachable)
 
     def memo(self, person: int, name: str) -> Any:
+        if name == AWAITED and person in self._not_awaited:
+            return None
         row = _MEMO.first(self._db, person=person, name=name)
         return json.loads(row.value) if row else None
 
     def set_memo(self, person: int, name: str, value: Any) -> None:
+        if name == AWAITED:
+            self._not_awaited.discard(person)
         if value is None:
             _DROP_MEMO.run(self._db, person=person, name=name)
         else:

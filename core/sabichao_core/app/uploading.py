@@ -66,11 +66,17 @@ def check_may_upload(app: App, caller: Caller) -> None:
 def queue(app: App, caller: Caller, upload: Upload, wait: float = 0) -> None:
     """It is not read for `wait` seconds."""
     check_may_upload(app, caller)
-    uploads = app.uow.uploads
-    mine, sent = app.uow.decks.owned(upload.owner_id), uploads.sent_by(upload.owner_id)
+    mine = app.uow.decks.owned(upload.owner_id)
     is_new = not any(deck.id == upload.deck_id for deck in mine) and not decks.named(mine, upload.name)
     if is_new and len(mine) >= MOST_DECKS:
         raise Refused("deck-too-many", most=MOST_DECKS)
+    enqueue(app, upload, wait)
+
+
+def enqueue(app: App, upload: Upload, wait: float = 0) -> None:
+    """It checks only that the queue has room."""
+    uploads = app.uow.uploads
+    sent = uploads.sent_by(upload.owner_id)
     if sum(not earlier.held for earlier in sent) >= MOST_WAITING_EACH:
         raise Refused("deck-too-many-waiting", most=MOST_WAITING_EACH)
     if uploads.waiting() >= MOST_WAITING:
@@ -114,6 +120,12 @@ def decide(app: App, caller: Caller, upload_id: int, choice: str) -> None:
     elif choice != DROP:
         queue(app, caller, replace(again, name=decks.free_name(mine, upload.name)))
     app.uow.uploads.remove(upload)
+
+
+def is_current(app: App, deck: OwnDeck) -> bool:
+    """Whether work that began from this version may be saved without undoing another's."""
+    stored = app.uow.decks.lock(deck.id)
+    return stored is not None and stored.info.id == deck.info.id
 
 
 def settle(app: App, upload: Upload, parsed: ParsedDeck | None) -> Settled | None:

@@ -41,10 +41,27 @@ class Decks(Protocol):
     def get(self, deck_id: str) -> Deck:
         """A built-in deck, or a version of a player's."""
 
+    def look(self, deck_id: str) -> Deck:
+        """A version of a player's, for its owner to read. It takes no room from the decks in play."""
+
+    def packed(self, deck_id: str) -> str | None:
+        """A version, as `save` took it."""
+
     def seen(self, chat: int, deck_id: str) -> SeenQuestions:
         """All versions of a deck share it."""
 
     def find(self, deck: int) -> OwnDeck | None: ...
+
+    def lock(self, deck: int) -> OwnDeck | None:
+        """As `find`. No other transaction changes the deck until this one ends."""
+
+    def link(self, deck: int) -> str | None:
+        """The code that gives a copy of it."""
+
+    def set_link(self, deck: int, code: str | None) -> None:
+        """None withdraws it."""
+
+    def linked(self, code: str) -> OwnDeck | None: ...
 
     def owned(self, owner: Person) -> list[OwnDeck]:
         """The latest changed first."""
@@ -66,7 +83,7 @@ class Decks(Protocol):
         """Makes the deck, or gives it a new version. Matches under way keep the old one."""
 
     def delete(self, deck: int) -> None:
-        """With its offers, its waiting uploads and its results."""
+        """With its offers, its link, its waiting uploads and its results."""
 
 
 @dataclass(frozen=True)

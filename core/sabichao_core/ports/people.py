@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from sabichao_core.table.match import Person
 
+AWAITED = "awaited"  # A memo that is read for every private text, so its absence must cost no statement.
+
 
 @dataclass
 class Profile:

@@ -14,6 +14,8 @@ class Purpose(StrEnum):
     NEW = "new"
     REPLACE = "replace"
     ADD = "add"  # Makes the deck, if it is the first paste.
+    MEND = "mend"  # One question, or deletes it. `pasted` says which and how.
+    SEARCH = "search"  # For the words in `pasted`.
 
 
 @dataclass(frozen=True)

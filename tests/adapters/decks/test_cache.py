@@ -63,3 +63,17 @@ def test_the_size_is_close_to_what_a_loaded_deck_takes():
     finally:
         tracemalloc.stop()
     assert taken <= cache.size_of(Deck("", "", "pt", questions)) <= 1.6 * taken
+
+
+def test_a_run_of_mends_takes_no_room_from_decks_in_play():
+    decks, loaded = cache.DeckCache(), []
+
+    def load(deck_id):
+        loaded.append(deck_id)
+        return Deck(deck_id, "", "pt", QUESTIONS, own=True)
+
+    for version in range(2 * FIT):
+        assert decks.look(f"1@{version}", load) is decks.look(f"1@{version}", load)
+    for other in [*range(2, FIT + 2)] * 2:
+        decks.get(f"{other}@0", load)
+    assert len(loaded) == len(set(loaded)) == 3 * FIT

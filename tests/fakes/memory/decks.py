@@ -50,11 +50,27 @@ class MemoryDecks(Port):
     def get(self, deck_id):
         return self._builtin.get(deck_id) or self.rows.versions[deck_id]
 
+    look = get
+
+    def packed(self, deck_id):
+        return pack(self.rows.versions[deck_id].questions) if deck_id in self.rows.versions else None
+
     def seen(self, chat, deck_id):
         return _Seen(self.uow, chat, deck_id)
 
     def find(self, deck):
         return deepcopy(self.rows.decks.get(deck))
+
+    lock = find
+
+    def link(self, deck):
+        return self.rows.links.get(deck)
+
+    def set_link(self, deck, code):
+        self.rows.links[deck] = code
+
+    def linked(self, code):
+        return next((self.find(deck) for deck, its in self.rows.links.items() if its == code), None)
 
     def owned(self, owner):
         return [deepcopy(deck) for deck in reversed(self.rows.decks.values()) if deck.owner == owner]
@@ -93,6 +109,7 @@ class MemoryDecks(Port):
     def delete(self, deck):
         rows = self.rows
         rows.decks.pop(deck, None)
+        rows.links.pop(deck, None)
         drop(rows.offers, lambda key, _: key[1] == deck)
         drop(rows.uploads, lambda _, upload: upload.deck_id == deck)
         matches = drop(rows.played, lambda _, played: played.deck == deck)

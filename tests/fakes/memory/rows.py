@@ -23,6 +23,7 @@ class Rows:
     daily: DailyRows = field(default_factory=DailyRows)
     watchers: dict = field(default_factory=dict)  # By person and chat.
     decks: dict = field(default_factory=dict)  # The latest changed last.
+    links: dict = field(default_factory=dict)  # By deck.
     versions: dict = field(default_factory=dict)
     pictures: dict = field(default_factory=dict)
     picture_uses: dict = field(default_factory=dict)  # By holder: a set of ids.

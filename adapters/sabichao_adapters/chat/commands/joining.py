@@ -42,6 +42,8 @@ def enter(ctx: UpdateContext, argument: str) -> None:
 
 
 def by_typed_code(ctx: UpdateContext, typed: str) -> None:
+    if decks.copies.receive_code(ctx, typed):
+        return
     match = joining.find_by_code(ctx.app, ctx.caller, typed)
     ctx.speak_as(match)
     if match.stage is Stage.OVER:

@@ -33,6 +33,7 @@ class Context:
         self.site, self.settings, self.database, self._judge = site, settings, runtime.database, runtime.judge
         self.cookie, self.limits = identity.Cookie(site.url), Limits()
         self.rooms, self.moves = Rooms(site, runtime), Moves(runtime, settings.allowed)
+        self.platforms = runtime.platforms
         self._proxies = Networks(settings.trusted_proxies)
 
     def client(self, request: HTTPConnection) -> str:

@@ -75,8 +75,8 @@ async def body_of(request: Request, limit: int) -> bytes:
     return body
 
 
-async def form_of(request: Request) -> Form:
-    body = await body_of(request, MAX_FORM_BYTES)
+async def form_of(request: Request, limit: int = MAX_FORM_BYTES) -> Form:
+    body = await body_of(request, limit)
     return Form(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
 

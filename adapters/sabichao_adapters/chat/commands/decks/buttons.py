@@ -20,7 +20,8 @@ _RESERVED = re.compile(r"(?<=e)(?=ntrar)|(?<=c)(?=ome[çc]ar|onfirmar)", re.IGNO
 
 def on_tap(verb: str) -> Callable[[Tapped], Tapped]:
     def register(handler: Tapped) -> Tapped:
-        VERBS[verb] = handler
+        if VERBS.setdefault(verb, handler) is not handler:
+            raise ValueError(f"two buttons share the verb {verb}")
         return handler
 
     return register

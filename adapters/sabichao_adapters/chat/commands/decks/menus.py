@@ -3,7 +3,7 @@
 import re
 
 from sabichao_adapters.chat import markup
-from sabichao_adapters.chat.commands.decks import buttons, compatibility, naming, receiving
+from sabichao_adapters.chat.commands.decks import awaiting, buttons, compatibility, copies, naming, receiving
 from sabichao_adapters.chat.commands.decks.buttons import button, on_tap
 from sabichao_adapters.chat.commands.registry import COMMANDS, command
 from sabichao_adapters.chat.context import UpdateContext
@@ -25,6 +25,7 @@ _CLASS = "class"
 
 @command("baralhos", for_admins=True)
 def decks_command(ctx: UpdateContext, argument: str) -> None:
+    awaiting.cancel(ctx)
     if not (ctx.tapped and argument):
         _list(ctx)
         return
@@ -38,7 +39,7 @@ def receive_start(ctx: UpdateContext, payload: str) -> bool:
     """A start link that is none of a match's. Says whether it was about decks."""
     if payload == START:
         _list(ctx)
-    return payload == START
+    return payload == START or copies.receive_code(ctx, payload)
 
 
 def file_name(name: str, extension: str = "xlsx") -> str:
@@ -161,7 +162,17 @@ def _deck(ctx: UpdateContext, key: int, more: str) -> None:
         markup.lines(_title(ctx, deck), compatibility.describe(say, deck.info), secret, where),
         receiving.how_to_play(say, deck, ctx.traits),
     )
-    verbs = ("games", "results", "export", "add", "replace", *(("groups",) if groups else ()), "delete")
+    verbs = (
+        "games",
+        "results",
+        "questions",
+        "add",
+        "replace",
+        "export",
+        "share",
+        *(("groups",) if groups else ()),
+        "delete",
+    )
     offered = [*(button(say, verb, key) for verb in verbs), button(say, "list")]
     ctx.reply(text, in_rows(offered, 2), in_place=more != receiving.ANEW)
 

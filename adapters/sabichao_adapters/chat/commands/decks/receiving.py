@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass, replace
 
 from sabichao_adapters.chat.catalogue import Words
-from sabichao_adapters.chat.commands.decks import naming, pastes
+from sabichao_adapters.chat.commands.decks import awaiting, naming, pastes
 from sabichao_adapters.chat.commands.decks.buttons import button, on_tap
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.inbound import File, Poll, Text
@@ -51,6 +51,7 @@ def _expected(ctx: UpdateContext) -> Expected | None:
 def receive_file(ctx: UpdateContext, file: File) -> None:
     if not ctx.place.private:
         return
+    awaiting.cancel(ctx)
     uploading.check_size(file.size or 0)
     say, expected, shown = ctx.say, _expected(ctx), visible(file.name)[-200:]
     name = naming.tidy_name(shown) or say.plain("decks-default-name")

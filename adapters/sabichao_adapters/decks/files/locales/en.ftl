@@ -116,6 +116,14 @@ took-emphasis = I took the bold or highlighted option for the right one.
 took-marks = I took the marked option of each row for the right one.
 synonyms = each of these names counts: { $text }.
 
+## Mending one question
+
+mend-repeated = the deck already has another question like that one.
+mend-left-out = { field }, “{ $text }”, has more than { $limit } characters.
+mend-not-understood = I did not understand { field }, “{ $text }”.
+mend-list-cut = there are { $count } { list }, and the limit is { $limit }.
+mend-still-accepted = these answers still count: { $text }. If they should not, change “Also accepted”.
+
 ## deck show and deck check
 
 skipped = Skipped.

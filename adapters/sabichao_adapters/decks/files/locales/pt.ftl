@@ -116,6 +116,14 @@ took-emphasis = tomei como certa a alternativa em negrito ou realçada.
 took-marks = tomei como certa a alternativa marcada em cada linha.
 synonyms = vale qualquer um destes nomes: { $text }.
 
+## Mending one question
+
+mend-repeated = o baralho já tem outra pergunta igual a essa.
+mend-left-out = { field }, “{ $text }”, tem mais de { $limit } caracteres.
+mend-not-understood = não entendi { field }, “{ $text }”.
+mend-list-cut = são { $count } { list }, e o limite é { $limit }.
+mend-still-accepted = estas respostas continuam valendo: { $text }. Se não deviam, mude “Também aceita”.
+
 ## deck show and deck check
 
 skipped = Pulei.

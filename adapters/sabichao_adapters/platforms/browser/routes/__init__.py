@@ -7,13 +7,16 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from sabichao_adapters.platforms.browser.assets import Assets
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.requests import Handler, route
-from sabichao_adapters.platforms.browser.routes import classroom, decks, live, mini_app, seats, tables
+from sabichao_adapters.platforms.browser.routes import classroom, decks, live, mini_app, questions, seats, tables
+from sabichao_core.app import copying
 
 
 def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
     handlers: list[tuple[str, str, Handler]] = [
         ("GET", "/", tables.home),
         ("POST", "/mesas", tables.open_table),
+        ("GET", f"/m/{copying.PREFIX}{{rest}}", questions.offer_copy),  # Every platform's link has a table's form.
+        ("POST", f"/m/{copying.PREFIX}{{rest}}", questions.take_copy),
         ("GET", "/m/{code}", tables.show),
         ("GET", "/m/{code}/tv", partial(tables.show, screen=True)),
         ("GET", "/m/{code}/imagem/{picture}", tables.picture),
@@ -35,6 +38,13 @@ def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
         ("GET", "/baralhos/modelo", decks.template),
         ("GET", "/baralhos/{deck}/planilha", decks.export),
         ("POST", "/baralhos/{deck}/apagar", decks.delete),
+        ("GET", "/baralhos/{deck}", questions.show_deck),
+        ("GET", "/baralhos/{deck}/perguntas/{handle}", questions.show_question),
+        ("GET", "/baralhos/{deck}/perguntas/{handle}/imagem", questions.picture),
+        ("POST", "/baralhos/{deck}/perguntas/{handle}", questions.mend),
+        ("POST", "/baralhos/{deck}/perguntas/{handle}/apagar", questions.delete),
+        ("POST", "/baralhos/{deck}/link", questions.share),
+        ("POST", "/baralhos/{deck}/link/apagar", questions.withdraw),
         ("GET", "/resultados/{match}", decks.results),
         ("GET", "/turma", classroom.show_all),
         ("GET", "/turma/notas", classroom.gradebook),

@@ -156,19 +156,19 @@ def _store(app: App, uow: SqlUnitOfWork, secret: str, sent: _Sent, parsed: Parse
     return say.plain(f"decks-read-{purpose}", name=settled.deck.name, count=parsed.count, size=settled.deck.info.size)
 
 
-async def _owner(ctx: Context, request: Request) -> Caller:
+async def owner_of(ctx: Context, request: Request) -> Caller:
     if (person := await ctx.person(request)) is None:
         raise Refused("deck-not-yours")
     return identity.caller_of(person)
 
 
 async def delete(ctx: Context, request: Request) -> Response:
-    caller, deck = await _owner(ctx, request), _id(request, "deck")
+    caller, deck = await owner_of(ctx, request), id_in(request, "deck")
     await ctx.run(lambda app, _: decks.delete(app, caller, deck))
     return see(f"/baralhos?{LANGUAGE}={language_of(request)}")
 
 
-def _id(request: Request, name: str) -> int:
+def id_in(request: Request, name: str) -> int:
     return (number(request.path_params[name]) or 0) % 2**63  # More would not fit the database's integers.
 
 
@@ -177,14 +177,14 @@ async def template(ctx: Context, request: Request) -> Response:
 
 
 async def export(ctx: Context, request: Request) -> Response:
-    caller = await _owner(ctx, request)
-    deck = await ctx.run(lambda app, _: decks.own_in_private(app, caller, _id(request, "deck")))
+    caller = await owner_of(ctx, request)
+    deck = await ctx.run(lambda app, _: decks.own_in_private(app, caller, id_in(request, "deck")))
     return await _download(ctx, request, Document(file_name(deck.name), f"deck {deck.info.id}"))
 
 
 async def results(ctx: Context, request: Request) -> Response:
-    caller, say = await _owner(ctx, request), words(language_of(request))
-    deck, played = await ctx.run(lambda app, _: decks.results_of(app, caller, _id(request, "match")))
+    caller, say = await owner_of(ctx, request), words(language_of(request))
+    deck, played = await ctx.run(lambda app, _: decks.results_of(app, caller, id_in(request, "match")))
     day = datetime.fromtimestamp(played.at, ctx.database.zone).strftime("%Y-%m-%d-%Hh%M")
     name = file_name(f"{say.plain('decks-file-results')} {deck.name} {day}")
     return await _download(ctx, request, Document(name, f"results {played.match}"))
