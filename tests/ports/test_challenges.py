@@ -88,9 +88,10 @@ def test_only_an_open_question_in_a_chat_awaits_text_and_only_while_it_can_be_an
     store.wait(1)
     daily = joined(store, 5, challenge=4, tries=(ASKED,))
     assert store.challenges.awaiting(5) == [daily, first]
+    assert [each.challenge for each in store.challenges.playable(5)][:2] == [4, 3]
     assert (store.challenges.latest_name(5), store.challenges.latest_name(6)) == ("Ana Lima", "")
     store.wait(DAY)
-    assert store.challenges.awaiting(5) == [daily]
+    assert store.challenges.awaiting(5) == store.challenges.playable(5) == [daily]
 
 
 def test_a_challenge_goes_with_its_players_when_deleted_or_out_of_date(store):

@@ -5,11 +5,12 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from sabichao_adapters.chat import moves, payloads
+from sabichao_adapters.chat import challenge_answers, moves, payloads
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.inbound import Text
+from sabichao_adapters.chat.keys import BEFORE_A_KEY
 from sabichao_adapters.chat.messages import Button, in_rows
 from sabichao_adapters.chat.tone import tone_of
 from sabichao_core.app import playing
@@ -24,9 +25,6 @@ from sabichao_core.words import fold, number, visible
 _ANSWER_SLOT, _DRAFT = "answer", "draft"
 _MOST_QUOTED = 200
 _LETTER = re.compile(r"([A-Za-z]{1,2})[.)!]*")
-_BEFORE_A_KEY = re.compile(
-    r"^(?:letra|letter|op[cç][aã]o|option|vo(?:to|u) (?:n[ao]|de)|vote|[eé] a)\s+(?=\w{1,2}\W?$)", re.IGNORECASE
-)
 
 
 def awaiting(ctx: UpdateContext, typing: Typing) -> list[Match[Any]]:
@@ -59,7 +57,7 @@ def give_by_ref(ctx: UpdateContext, ref: str, text: Text, meant: bool = False) -
 
 def give_letter(ctx: UpdateContext, text: Text, quoted: Posted | None) -> bool:
     """A letter alone picks that choice: of the quoted message, or else of the open phase. Says whether it was one."""
-    if (letter := _LETTER.fullmatch(_BEFORE_A_KEY.sub("", text.text.strip()))) is None:
+    if (letter := _LETTER.fullmatch(BEFORE_A_KEY.sub("", text.text.strip()))) is None:
         return False
     key = letter[1].upper()
     if quoted and quoted.choices and _is_lettered(quoted):
@@ -98,7 +96,7 @@ def edited(ctx: UpdateContext, text: Text) -> None:
 
 def typed_choice(menus: list[Posted], text: str) -> str | None:
     """The data of the button that was typed. A letter also finds a ballot that a later menu has covered."""
-    text = _BEFORE_A_KEY.sub("", text.strip())
+    text = BEFORE_A_KEY.sub("", text.strip())
     lettered = [menu for menu in menus[1:] if text.rstrip(".)").isalpha() and _is_lettered(menu)]
     return next(filter(None, (_choice_in(menu, text) for menu in [*menus[:1], *lettered[:1]])), None)
 
@@ -159,6 +157,24 @@ def answer(ctx: UpdateContext, argument: str) -> None:
     text = replace(body, text=argument) if isinstance(body, Text) else Text(argument)
     if not argument:
         raise Refused("answer-missing")
+    if ctx.place.private and _for_a_challenge(ctx, text):
+        return
+    give_to_a_match(ctx, text)
+
+
+def _for_a_challenge(ctx: UpdateContext, text: Text) -> bool:
+    quoted = ctx.history.posted(ctx.place.address, text.quoted) if text.quoted and not text.ref else None
+    if ref := text.ref or (quoted.ref if quoted else ""):
+        return challenge_answers.take_reply(ctx, ref, text, meant=True)
+    if challenge_answers.take_text(ctx, text, meant=True):
+        return True
+    if not ctx.matches():
+        challenge_answers.check_none_open(ctx)
+    return False
+
+
+def give_to_a_match(ctx: UpdateContext, text: Text) -> None:
+    """Text that is meant as an answer."""
     if give_by_ref(ctx, text.ref, text, meant=True):
         return
     matches = awaiting(ctx, Typing.ANSWER) or awaiting(ctx, Typing.REWRITE) or ctx.matches()[-1:]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from sabichao_adapters.chat import payloads
+from sabichao_adapters.chat import dates, payloads
 from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE, Words, words
 from sabichao_adapters.chat.history import ChatHistory
 from sabichao_adapters.chat.inbound import Inbound, Tap
@@ -96,4 +96,4 @@ class UpdateContext:
             self.toast = Toast(plain(why))
             return
         start = payloads.ref(match.id) if match and refusal.reason == "answer-in-private" else ""
-        self.answer(self.say.remark(refusal.reason, refusal.facts), start)
+        self.answer(dates.refusal(self.say, refusal, self.app.uow.zone), start)

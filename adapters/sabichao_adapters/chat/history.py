@@ -34,3 +34,6 @@ class ChatHistory(Protocol):
 
     def prompt_is_unsent(self, address: str, match: int, phase: int, ref: str) -> bool:
         """Certainly so: no worker is sending to that chat, or has tried this message."""
+
+    def is_unsent(self, address: str, kind: str) -> bool:
+        """The same, of any notice of that kind."""

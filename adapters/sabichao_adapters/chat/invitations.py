@@ -1,20 +1,30 @@
 """The links that carry a table's code."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.catalogue import Words
 from sabichao_adapters.chat.markup import Markup
-from sabichao_adapters.chat.platform import Platform
+from sabichao_adapters.chat.platform import Pages, Platform
 
 
-def links(say: Words, code: str, platforms: Mapping[str, Platform], first: str = "") -> list[Markup]:
+def _link(platform: Platform, code: str, challenge: bool) -> str | None:
+    """A chat finds out for itself what a code is for, and a page's address says it."""
+    return (
+        cast(Pages, platform).challenge_link(code) if challenge and platform.traits.page else platform.invitation(code)
+    )
+
+
+def links(
+    say: Words, code: str, platforms: Mapping[str, Platform], first: str = "", challenge: bool = False
+) -> list[Markup]:
     """The platform called `first` is listed first."""
     ordered = sorted(platforms.values(), key=lambda platform: platform.name != first)
     return [
         say("invitation-link", platform=markup.literal(platform.label), link=markup.literal(link))
         for platform in ordered
-        if (link := platform.invitation(code))
+        if (link := _link(platform, code, challenge))
     ]
 
 
@@ -23,6 +33,11 @@ def invitation(say: Words, code: str, platforms: Mapping[str, Platform], first: 
     if not (found := links(say, code, platforms, first)):
         return Markup()
     return markup.lines(say("invitation"), *found, say("invitation-code", code=markup.literal(code)))
+
+
+def to_challenge(say: Words, code: str, platforms: Mapping[str, Platform], first: str) -> Markup:
+    found = links(say, code, platforms, first, challenge=True)
+    return markup.lines(say("challenge-links"), *found, say("challenge-code", code=markup.literal(code)))
 
 
 def daily_links(platforms: Mapping[str, Platform], own: Platform, language: str) -> list[str]:

@@ -58,3 +58,28 @@ def join(match: int) -> str:
 def read_join(payload: str) -> int | None:
     found = _JOIN.fullmatch(payload)
     return int(found[1], 16) if found else None
+
+
+CHALLENGE_MOVE = "jogada"  # The command that a challenge's buttons stand for.
+_CHALLENGE_MOVE = re.compile(rf"/{CHALLENGE_MOVE} ([0-9a-f]{{1,15}}) ([0-9]{{1,9}}) ([a-z]{{1,20}}) ?([0-9]{{0,4}})")
+_CHALLENGE_REF = re.compile(r"c([0-9a-f]{1,15})_([0-9]{1,9})")
+
+
+def challenge_move(challenge: int, token: int, verb: str, value: str | int = "") -> str:
+    return command(CHALLENGE_MOVE, f"{challenge:x}", token, verb, value).strip()
+
+
+def read_challenge_move(data: str) -> Move | None:
+    """Its `match` is the challenge."""
+    found = _CHALLENGE_MOVE.fullmatch(data)
+    return Move(int(found[1], 16), int(found[2]), found[3], found[4]) if found else None
+
+
+def challenge_ref(challenge: int, token: int) -> str:
+    """Also a start payload, which goes on with that challenge."""
+    return f"c{challenge:x}_{token}"
+
+
+def read_challenge_ref(text: str) -> tuple[int, int] | None:
+    found = _CHALLENGE_REF.fullmatch(text)
+    return (int(found[1], 16), int(found[2])) if found else None

@@ -59,6 +59,12 @@ class Groups(Protocol):
         """Opens a group at that message. Empty for a group that has no such links."""
 
 
+class Pages(Protocol):
+    """What a platform with the trait `page` provides as well."""
+
+    def challenge_link(self, code: str) -> str: ...
+
+
 def groups_of(platform: Platform | None) -> Groups | None:
     return cast(Groups, platform) if platform and platform.traits.groups else None
 

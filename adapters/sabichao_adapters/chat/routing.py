@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sabichao_adapters.chat import answers, payloads, taps, texts
+from sabichao_adapters.chat import answers, challenge_answers, payloads, taps, texts
 from sabichao_adapters.chat.commands import COMMANDS, decks, help
 from sabichao_adapters.chat.commands.registry import parse_command
 from sabichao_adapters.chat.context import UpdateContext
@@ -43,7 +43,7 @@ def route(ctx: UpdateContext) -> None:
                 decks.receive_file(ctx, body)
             case Poll():
                 decks.receive_poll(ctx, body)
-            case Unreadable(is_photo=True) if place.private and not answers.awaiting(ctx, Typing.ANSWER):
+            case Unreadable(is_photo=True) if place.private and not _is_asked_something(ctx):
                 raise Refused("deck-photo")
             case Unreadable(is_voice=True):
                 raise Refused("voice-note")
@@ -59,6 +59,10 @@ def route(ctx: UpdateContext) -> None:
         ctx.refuse(refusal)
     if sender and place.private and (ctx.returned or isinstance(body, Text | Unreadable)):
         texts.catch_up(ctx)
+
+
+def _is_asked_something(ctx: UpdateContext) -> bool:
+    return bool(answers.awaiting(ctx, Typing.ANSWER)) or challenge_answers.awaits(ctx)
 
 
 def _follow_migration(ctx: UpdateContext) -> None:

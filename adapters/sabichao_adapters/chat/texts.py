@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from sabichao_adapters.chat import answers, moves, taps
+from sabichao_adapters.chat import answers, challenge_answers, challenges, moves, payloads, taps
 from sabichao_adapters.chat.commands import COMMANDS, decks, help, joining
 from sabichao_adapters.chat.commands.registry import command, parse_command
 from sabichao_adapters.chat.context import UpdateContext
+from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.inbound import Tap, Text
 from sabichao_core.app import copying, reach
 from sabichao_core.app.joining import looks_like_code
@@ -15,7 +16,7 @@ from sabichao_core.table.game import Typing
 from sabichao_core.table.match import Match, PauseCause
 
 
-def handle(ctx: UpdateContext, text: Text) -> None:
+def handle(ctx: UpdateContext, text: Text, for_challenges: bool = True) -> None:
     place = ctx.place
     if text.text.startswith("/"):
         _slashed(ctx, text)
@@ -28,9 +29,11 @@ def handle(ctx: UpdateContext, text: Text) -> None:
         return
     if not ref and decks.awaiting.receive(ctx, text):
         return
+    if for_challenges and _for_a_challenge(ctx, text, ref, quoted):
+        return
     wanted = answers.awaiting(ctx, Typing.ANSWER)
     if ctx.traits.typed_choices and (not wanted or (quoted and not ref)):
-        menus = [quoted] if quoted else ctx.history.last_menus(place.address)
+        menus = [quoted] if quoted else challenge_answers.other_menus(ctx, ctx.history.last_menus(place.address))
         if data := answers.typed_choice(menus, text.text):
             _choose(ctx, data)
             return
@@ -40,6 +43,31 @@ def handle(ctx: UpdateContext, text: Text) -> None:
         return
     if not answers.give_by_ref(ctx, ref, text) and not joining.seat_arrival(ctx):
         _plain_text(ctx, text, wanted)
+
+
+def _for_a_challenge(ctx: UpdateContext, text: Text, ref: str, quoted: Posted | None) -> bool:
+    if ref:
+        return challenge_answers.take_reply(ctx, ref, text)
+    if not challenge_answers.awaits(ctx):
+        return False
+    menus = [quoted] if quoted else ctx.history.last_menus(ctx.place.address)[:1] if ctx.traits.typed_choices else []
+    data = answers.typed_choice(menus, text.text) if menus and menus[0].choices else None
+    if data and challenge_answers.typed_destination(ctx, data, text):
+        _choose(ctx, data)
+        return True
+    other_choice = bool(data and challenge_answers.other_menus(ctx, menus))
+    if other_choice and (quoted or payloads.read_challenge_move(data or "")):
+        return False
+    return challenge_answers.take_text(ctx, text, other_choice=other_choice)
+
+
+@command(challenge_answers.WHERE, typed=False)
+def _send_where_chosen(ctx: UpdateContext, argument: str) -> None:
+    match challenge_answers.use_draft(ctx, argument):
+        case (text, True):
+            answers.give_to_a_match(ctx, text)
+        case (text, _):
+            handle(ctx, text, for_challenges=False)
 
 
 @command(decks.awaiting.SORTING, typed=False)
@@ -71,6 +99,7 @@ def _slashed(ctx: UpdateContext, text: Text) -> None:
             reach.try_group_again(ctx.app, ctx.place)
         elif name != "r":
             decks.awaiting.cancel(ctx)
+            challenges.stop_awaiting_name(ctx)
         COMMANDS[name].run(ctx, argument)
     elif ctx.place.private and not answers.give_by_ref(ctx, text.ref, text):
         raise Refused("command-unknown")  # In a group it may be another bot's.
@@ -98,6 +127,7 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
     elif looks_like_code(text.text) or copying.looks_like_code(text.text):
         joining.by_typed_code(ctx, text.text)
     else:
+        challenge_answers.check_none_open(ctx)
         help.welcome(ctx)
 
 

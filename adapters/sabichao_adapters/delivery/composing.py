@@ -8,7 +8,7 @@ from functools import partial
 from sabichao_adapters.chat import invitations, names, payloads
 from sabichao_adapters.chat.addresses import platform_of
 from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE, words
-from sabichao_adapters.chat.messages import Message, QuestionPicture, Reply
+from sabichao_adapters.chat.messages import Message, QuestionPicture
 from sabichao_adapters.chat.platform import Platform, groups_of
 from sabichao_adapters.chat.rendering import Mode, RenderContext
 from sabichao_adapters.chat.urgency import Urgency
@@ -103,7 +103,7 @@ class Composer:
     def _language(self, queued: QueuedNotice, event: Event) -> str:
         if queued.match:
             return self.settings[queued.match].language
-        return event.language if isinstance(event, Reply) else DEFAULT_LANGUAGE
+        return getattr(event, "language", DEFAULT_LANGUAGE)
 
     def _word(self, queued: QueuedNotice, platform: Platform) -> Message | None:
         try:

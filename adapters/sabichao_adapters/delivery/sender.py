@@ -29,7 +29,9 @@ from sabichao_adapters.storage.outbox import ChatQueue, Leaseholder
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import reach
 from sabichao_core.app.caller import Place
+from sabichao_core.app.challenges import playing as challenges
 from sabichao_core.app.service import App
+from sabichao_core.challenge.view import Asked
 from sabichao_core.judging import Judge
 from sabichao_core.table import clock
 from sabichao_core.table.events import is_timed
@@ -267,6 +269,7 @@ class Sender:
                 _tell_of_failure(app, report)
         for (match, phase), moments in _timed_arrivals(reports if tell_matches else ()).items():
             app.act(match, clock.received(phase, moments))
+        _start_challenge_clocks(app, reports if tell_matches else ())
         for match, phase in sorted(prompted - outbox.phases_with_prompts_left(db, {match for match, _ in prompted})):
             app.act(match, Action("delivered", value=str(phase)))
         uow.finish(report.queue.address for report in reports)
@@ -290,6 +293,17 @@ def _timed_arrivals(reports: Sequence[Report]) -> dict[tuple[int, int], dict[int
             if queued.prompt and queued.match and is_timed(queued.kind):
                 found.setdefault((queued.match, queued.phase), {})[queued.viewer or NOBODY] = report.sent_at
     return found
+
+
+def _start_challenge_clocks(app: App, reports: Sequence[Report]) -> None:
+    arrivals = [
+        (event.challenge, queued.viewer, event.token, report.sent_at)
+        for report in reports
+        for queued in report.arrived
+        if queued.kind == Asked.kind and queued.viewer and isinstance(event := queued.event(), Asked)
+    ]
+    for arrival in sorted(arrivals):
+        challenges.delivered(app, *arrival)
 
 
 def _tell_of_failure(app: App, report: Report) -> None:

@@ -93,10 +93,11 @@ class UpdateDispatcher:
         return toasts
 
     def _is_shut_out(self, uow: SqlUnitOfWork, inbound: Inbound, sender: Profile) -> bool:
-        """Once the day's messages are spent, only those at a table are served. Anyone may still erase their data."""
+        """Once the day's messages are spent, only those in mid-game are served. Anyone may still erase their data."""
         if not _by_hand(inbound) or not self._admission.is_spent(uow, platform_of(inbound.place.address)):
             return False
-        return command_in(inbound.body) != "apagar" and not uow.matches.open_of([sender.id])
+        is_playing = uow.matches.open_of([sender.id]) or uow.challenges.awaiting(sender.id)
+        return command_in(inbound.body) != "apagar" and not is_playing
 
 
 def _by_hand(inbound: Inbound) -> bool:

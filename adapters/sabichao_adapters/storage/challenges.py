@@ -48,6 +48,7 @@ _TOP = Query(f"{_PLAYERS} AND minus_points IS NOT NULL ORDER BY minus_points, to
 _OF_PERSON = """SELECT p.format, p.state, p.at FROM challenge_player p JOIN challenge c ON c.id = p.challenge_id
     WHERE p.person_id = :person"""
 _AWAITING = Query(f"{_OF_PERSON} AND awaited AND c.playable_until > :now")
+_PLAYABLE = Query(f"{_OF_PERSON} AND c.playable_until > :now ORDER BY p.at DESC")
 _LATEST = Query(f"{_OF_PERSON} AND c.kind = :kind ORDER BY p.at DESC LIMIT 1")
 
 _COUNT = Query(
@@ -59,8 +60,9 @@ _ALL_OF_THEM = 2**31 - 1
 
 
 class SqlChallenges:
-    def __init__(self, db: Connection, now: float) -> None:
+    def __init__(self, db: Connection, now: float, not_awaited: set[int]) -> None:
         self._db, self._now = db, now
+        self._not_awaited = not_awaited  # People known to have no question open, which saves each text a statement.
 
     def add(self, challenge: Challenge) -> bool:
         return bool(_ADD.run(self._db, **_challenge_row(challenge)))
@@ -88,6 +90,7 @@ class SqlChallenges:
         return int(_COUNT_OPEN.first(self._db, owner=owner, now=self._now)[0])
 
     def join(self, participant: Participant) -> bool:
+        self._not_awaited.discard(participant.person)
         if joined := bool(_JOIN.run(self._db, **self._player_row(participant))):
             _count(self._db, [(None, participant)])
         return joined
@@ -103,12 +106,16 @@ class SqlChallenges:
         return _participants(_SOME[lock].rows(self._db, challenge=challenge, people=people))
 
     def update(self, changes: Sequence[tuple[Participant, Participant]]) -> None:
+        self._not_awaited -= {after.person for _, after in changes}
         _UPDATE.many(self._db, [self._player_row(after) for _, after in changes])
         _count(self._db, changes)
 
     def awaiting(self, person: int) -> list[Participant]:
-        rows = _AWAITING.rows(self._db, person=person, now=self._now)
+        rows = () if person in self._not_awaited else _AWAITING.rows(self._db, person=person, now=self._now)
         return _participants(sorted(rows, key=lambda row: -row.at))
+
+    def playable(self, person: int) -> list[Participant]:
+        return _participants(_PLAYABLE.rows(self._db, person=person, now=self._now))
 
     def latest_name(self, person: int) -> str:
         return next((each.name for each in _participants(_LATEST.rows(self._db, person=person, kind=HOMEWORK))), "")

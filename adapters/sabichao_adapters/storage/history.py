@@ -44,6 +44,10 @@ _UNSENT = Query(
     AND o.phase = :phase AND o.prompt AND o.attempts = 0 AND o.pieces_sent = 0 AND l.worker IS NULL
     AND NOT EXISTS (SELECT 1 FROM posted p WHERE p.address = o.address AND p.ref = :ref)"""
 )
+_KIND_UNSENT = Query(
+    """SELECT 1 FROM outbox o JOIN line l ON l.address = o.address WHERE o.address = :address AND o.kind = :kind
+    AND o.attempts = 0 AND o.pieces_sent = 0 AND l.worker IS NULL"""
+)
 
 
 class SqlChatHistory:
@@ -68,3 +72,6 @@ class SqlChatHistory:
 
     def prompt_is_unsent(self, address: str, match: int, phase: int, ref: str) -> bool:
         return _UNSENT.first(self._db, address=address, match=match, phase=phase, ref=ref) is not None
+
+    def is_unsent(self, address: str, kind: str) -> bool:
+        return _KIND_UNSENT.first(self._db, address=address, kind=kind) is not None

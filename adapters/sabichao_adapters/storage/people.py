@@ -7,11 +7,14 @@ from typing import Any
 from sqlalchemy import Connection
 
 from sabichao_adapters.storage.query import Query, new_id
+from sabichao_core.ports.challenges import NAME_AWAITED
 from sabichao_core.ports.people import AWAITED, Profile
 
+_AWAITING_MEMOS = (AWAITED, NAME_AWAITED)
 _PEOPLE = Query(
     f"""SELECT id, address, name, reachable,
-    EXISTS (SELECT 1 FROM memo m WHERE m.person_id = person.id AND m.name = '{AWAITED}') AS awaited
+    EXISTS (SELECT 1 FROM memo m WHERE m.person_id = person.id AND m.name IN {_AWAITING_MEMOS})
+    OR EXISTS (SELECT 1 FROM challenge_player c WHERE c.person_id = person.id AND awaited) AS awaited
     FROM person WHERE address IN :addresses"""
 )
 _ADD_PERSON = Query("INSERT INTO person VALUES (:id, :address, :name, FALSE) ON CONFLICT DO NOTHING")
@@ -36,7 +39,7 @@ PHONE = "phone"  # A memo's name.
 class SqlPeople:
     def __init__(self, db: Connection, now: float) -> None:
         self._db, self._now = db, now
-        self._not_awaited: set[int] = set()  # Those known to have no such memo.
+        self.not_awaited: set[int] = set()  # Those known to have no such memo, and no challenge's question open.
 
     def register(self, names: Mapping[str, str]) -> dict[str, Profile]:
         found = self._read(list(names)) if names else {}
@@ -53,7 +56,7 @@ class SqlPeople:
 
     def _read(self, addresses: list[str]) -> dict[str, Profile]:
         rows = _PEOPLE.rows(self._db, addresses=addresses)
-        self._not_awaited |= {row.id for row in rows if not row.awaited}
+        self.not_awaited |= {row.id for row in rows if not row.awaited}
         return {row.address: _profile(row) for row in rows}
 
     def at(self, address: str) -> Profile | None:
@@ -67,14 +70,14 @@ class SqlPeople:
         _REACH.run(self._db, address=address, reachable=reachable)
 
     def memo(self, person: int, name: str) -> Any:
-        if name == AWAITED and person in self._not_awaited:
+        if name in _AWAITING_MEMOS and person in self.not_awaited:
             return None
         row = _MEMO.first(self._db, person=person, name=name)
         return json.loads(row.value) if row else None
 
     def set_memo(self, person: int, name: str, value: Any) -> None:
-        if name == AWAITED:
-            self._not_awaited.discard(person)
+        if name in _AWAITING_MEMOS:
+            self.not_awaited.discard(person)
         if value is None:
             _DROP_MEMO.run(self._db, person=person, name=name)
         else:

@@ -31,7 +31,7 @@ class SqlUnitOfWork:
         self.tables = SqlTables(db, self.matches.follow_chat)
         self.records = SqlRecords(db)
         self.dailies = SqlDailies(db, now)
-        self.challenges = SqlChallenges(db, now)
+        self.challenges = SqlChallenges(db, now, self.people.not_awaited)
         self.decks = SqlDecks(db, now, decks)
         self.pictures = SqlPictures(db)
         self.marks = SqlMarks(db, self.decks.get)

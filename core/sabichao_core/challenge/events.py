@@ -25,3 +25,20 @@ class Finished(Event, kind="challenge.finished"):
     name: str
     closes_at: float
     result: Result
+
+
+@dataclass(frozen=True)
+class Answers(Event, kind="challenge.answers"):
+    """Apart from the result, since it may be too long to take another message's place."""
+
+    language: str
+    reviews: tuple[Review, ...]
+
+
+@dataclass(frozen=True)
+class DoubtsWaiting(Event, kind="challenge.doubts-waiting"):
+    """For the owner."""
+
+    challenge: int
+    language: str
+    title: str

@@ -96,8 +96,8 @@ def _judged(
     question = challenge.questions[asked.question]
     if move.verb not in (ANSWER, questions.OPTION, questions.PASS):
         raise Refused("no-such-choice")
-    if move.token is None and move.written == 0.0:  # Typed before this question was sent.
-        raise Refused("challenge-answered")
+    if move.token is None and move.written is not None and move.written <= asked.asked_at:
+        raise Refused("challenge-answered")  # It was typed before this question was sent.
     if move.verb == questions.PASS:
         return "", Verdict.WRONG
     if asked.options or move.verb == questions.OPTION:
@@ -149,7 +149,7 @@ def _ask_next(challenge: Challenge, participant: Participant, now: float) -> Par
     seconds = (rules.seconds or questions.answer_time(question).seconds) if rules.timed else 0.0
     if seconds and earlier and rules.reveal is Reveal.AT_ONCE and challenge.questions[earlier[-1].question].explanation:
         seconds += TO_READ_AN_EXPLANATION
-    return _with_open(participant, OpenQuestion(left[0], options, seconds))
+    return _with_open(participant, OpenQuestion(left[0], options, seconds, asked_at=now))
 
 
 def _random(challenge: Challenge, participant: Participant, purpose: str | int) -> Random:

@@ -77,6 +77,7 @@ class OpenQuestion:
     seconds: float  # 0 where there is no clock.
     delivered_at: float | None = None  # Of its first copy.
     then_stop: bool = False  # The player asked to stop while its clock was running.
+    asked_at: float = 0.0
 
 
 @dataclass(frozen=True)

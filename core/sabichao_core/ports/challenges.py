@@ -7,6 +7,7 @@ from typing import Protocol
 from sabichao_core.challenge.state import Challenge, Participant, Totals
 from sabichao_core.table.match import Person
 
+NAME_AWAITED = "challenge-name"  # A memo: the homework for which a person has been asked their name.
 Count = tuple[str, int]  # What is counted, and its score or question.
 
 
@@ -74,6 +75,9 @@ class Challenges(Protocol):
 
     def awaiting(self, person: Person) -> list[Participant]:
         """Their parts that `awaits_text`, in challenges that can still be played. The latest changed first."""
+
+    def playable(self, person: Person) -> list[Participant]:
+        """All their parts in challenges that can still be played. The latest changed first."""
 
     def latest_name(self, person: Person) -> str:
         """Their name in the homework that they last played, or nothing."""

@@ -62,12 +62,11 @@ class MemoryChallenges(Port):
         parts = [each for each in reversed(self.rows.participants.values()) if each.person == person]
         return [(challenge, each) for each in parts if (challenge := self.get(each.challenge))]
 
+    def playable(self, person):
+        return [each for c, each in self._parts_of(person) if self.uow.now < c.closes_at + c.rules.grace]
+
     def awaiting(self, person):
-        return [
-            each
-            for challenge, each in self._parts_of(person)
-            if awaits_text(each) and self.uow.now < challenge.closes_at + challenge.rules.grace
-        ]
+        return list(filter(awaits_text, self.playable(person)))
 
     def latest_name(self, person):
         return next((each.name for challenge, each in self._parts_of(person) if challenge.kind == HOMEWORK), "")

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from sabichao_adapters.chat import invitations, markup, moves, payloads
+from sabichao_adapters.chat import challenge_answers, challenges, invitations, markup, moves, payloads
 from sabichao_adapters.chat.commands import decks, help
+from sabichao_adapters.chat.commands.homework import panel
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.messages import Button
 from sabichao_core.app import joining, playing
+from sabichao_core.app.challenges import homework
 from sabichao_core.games.registry import GAMES
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Newcomers
@@ -43,6 +45,9 @@ def enter(ctx: UpdateContext, argument: str) -> None:
 
 def by_typed_code(ctx: UpdateContext, typed: str) -> None:
     if decks.copies.receive_code(ctx, typed):
+        return
+    if challenge := homework.by_code(ctx.app, ctx.caller, typed):
+        challenges.play(ctx, challenge)
         return
     match = joining.find_by_code(ctx.app, ctx.caller, typed)
     ctx.speak_as(match)
@@ -96,6 +101,10 @@ def start(ctx: UpdateContext, payload: str) -> None:
             _arrive(ctx, match)
         else:
             _offer_seat(ctx, match)
+    elif in_challenge := payloads.read_challenge_ref(payload):
+        challenge_answers.run(ctx, in_challenge[0], None, "play")
+    elif payload == panel.START:
+        panel.show_list(ctx)
     elif joining.looks_like_code(payload):
         by_typed_code(ctx, payload)
     elif payload == "avisa":

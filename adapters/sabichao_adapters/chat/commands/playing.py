@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from sabichao_adapters.chat import moves, names, payloads
+from sabichao_adapters.chat import challenge_answers, moves, names, payloads
 from sabichao_adapters.chat.catalogue import understand
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
@@ -25,6 +25,8 @@ _MOST_LISTED = 40
 
 
 def _at_the_table(verb: str, ctx: UpdateContext, argument: str) -> None:
+    if challenge_answers.take_command(ctx, verb):
+        return
     matches = ctx.matches()
     if verb == "pass" and len(matches) > 1:
         matches = [m for m in matches if GAMES[m.game].typing(m, ctx.person.id) is Typing.ANSWER] or matches

@@ -24,11 +24,11 @@ class Command:
 COMMANDS: dict[str, Command] = {}
 GROUP_MENU = (
     "novo", "entrar", "comecar", "r", "passo", "placar", "regras", "pausar", "continuar", "anular", "sair", "remover",
-    "encerrar", "convidar", "ranking", "avisa", "baralhos", "config", "ajuda",
+    "encerrar", "convidar", "ranking", "avisa", "baralhos", "desafio", "config", "ajuda",
 )  # fmt: skip
 PRIVATE_MENU = (
     "novo", "entrar", "placar", "regras", "pausar", "continuar", "anular", "sair", "encerrar", "ranking", "baralhos",
-    "notas", "config", "apagar", "ajuda",
+    "desafio", "notas", "config", "apagar", "ajuda",
 )  # fmt: skip
 
 

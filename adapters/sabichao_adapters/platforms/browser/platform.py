@@ -22,6 +22,9 @@ class Browser:
     def invitation(self, code: str) -> str:
         return f"{self._url}/m/{code}"
 
+    def challenge_link(self, code: str) -> str:
+        return f"{self._url}/d/{code}"
+
     def daily_link(self, language: str) -> str:
         return f"{self._url}/diario"
 

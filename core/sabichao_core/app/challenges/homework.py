@@ -1,7 +1,7 @@
 """Internal. Setting homework, and what its owner may do with it."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from sabichao_core.app import access, joining
@@ -111,11 +111,18 @@ def delete(app: App, caller: Caller, challenge_id: int) -> None:
 
 def rule(app: App, caller: Caller, challenge_id: int, question: int, text: str, right: bool | None) -> Challenge:
     """On a doubtful answer, or to accept another one, with all that are equal to it. None takes the ruling back."""
+    return rule_together(app, caller, challenge_id, question, [text], right)
+
+
+def rule_together(
+    app: App, caller: Caller, challenge_id: int, question: int, texts: Iterable[str], right: bool | None
+) -> Challenge:
     challenge = _with_question(app, caller, challenge_id, question)
     asked = challenge.questions[question]
-    if text not in map(asked.lettered, asked.wrong):
-        text = typed_answer(text, MAX_ANSWER_LENGTH)
-    return _regrade(app, grading.with_ruling(challenge, question, text, right))
+    for text in texts:
+        read = text if text in map(asked.lettered, asked.wrong) else typed_answer(text, MAX_ANSWER_LENGTH)
+        challenge = grading.with_ruling(challenge, question, read, right)
+    return _regrade(app, challenge)
 
 
 def void(app: App, caller: Caller, challenge_id: int, question: int, voided: bool = True) -> Challenge:

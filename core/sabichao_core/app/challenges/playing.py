@@ -19,6 +19,7 @@ from sabichao_core.table.match import Action, Person
 from sabichao_core.words import visible
 
 LONGEST_NAME = 60
+_SHORT = 3000  # Characters.
 
 
 def find(app: App, challenge_id: int) -> Challenge:
@@ -64,6 +65,16 @@ def begin(app: App, caller: Caller, challenge_id: int, name: str = "", again: bo
             before = store.participant(challenge.id, person.id, lock=True) or before
     after = rules.begin(challenge, before, app.uow.now, again, _outages(app, caller, before))
     return _keep(app, caller, challenge, before, after, in_place=False)
+
+
+def rename(app: App, caller: Caller, challenge_id: int, typed: str) -> str:
+    """Until it closes: after that the owner must be able to rely on the names."""
+    challenge, before = _locked(app, caller, challenge_id)
+    if before is None or not challenge.rules.named:
+        raise Refused("challenge-not-asked")
+    rules.check_open(challenge, None, app.uow.now)
+    app.uow.challenges.update([(before, after := replace(before, name=read_name(typed)))])
+    return after.name
 
 
 def answer(app: App, caller: Caller, challenge_id: int, move: Action) -> View:
@@ -132,7 +143,7 @@ def _keep(
     if caller.on_page:
         return seen
     if seen.question:
-        _tell(app, after, [seen.question], in_place and not _has_picture(challenge, before, after))
+        _tell(app, after, [seen.question], in_place and _can_replace(challenge, before, after))
     elif seen.result and after.under_way is None:
         _tell(app, after, ending.events(app, challenge, after, seen.result), in_place)
     else:
@@ -141,9 +152,11 @@ def _keep(
     return seen
 
 
-def _has_picture(challenge: Challenge, *moments: Participant) -> bool:
-    """A question must stand under its own picture, and under no other's."""
-    return any(each.open and challenge.questions[each.open.question].picture for each in moments)
+def _can_replace(challenge: Challenge, before: Participant, after: Participant) -> bool:
+    """A question must stand under its own picture and no other's, and a long one takes more than one message."""
+    both = [challenge.questions[each.open.question] for each in (before, after) if each.open]
+    length = sum(len(text) for q in both for text in (q.text, q.answer, q.explanation, *q.wrong, *q.also_right))
+    return length <= _SHORT and not any(question.picture for question in both)
 
 
 def _tell(app: App, participant: Participant, events: Sequence[Event], in_place: bool) -> None:

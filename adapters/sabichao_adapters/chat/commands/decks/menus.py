@@ -164,6 +164,7 @@ def _deck(ctx: UpdateContext, key: int, more: str) -> None:
     )
     verbs = (
         "games",
+        "homework",
         "results",
         "questions",
         "add",
