@@ -6,6 +6,7 @@ from typing import Protocol
 from sabichao_core.ports.uploads import MEGABYTE
 from sabichao_core.table.match import Person
 
+MAX_DECK_PICTURES = 300
 MAX_DECK_BYTES = 4 * MEGABYTE  # So that the deck's export is small enough to be sent back.
 MAX_OWNER_BYTES = 40 * MEGABYTE
 

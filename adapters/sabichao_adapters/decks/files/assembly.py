@@ -7,7 +7,8 @@ from hashlib import blake2b
 from sabichao_adapters.decks.files.buttons import needs_options, opposite, points_at_options, points_at_others
 from sabichao_adapters.decks.files.entries import Entry, Findings
 from sabichao_adapters.decks.files.limits import MAX_ITEMS, MAX_LENGTH, MAX_QUESTIONS, SECONDS
-from sabichao_adapters.decks.files.pictures import PICTURE, needs_picture
+from sabichao_adapters.decks.files.pictures import without_marks
+from sabichao_adapters.decks.files.picturing import settle_pictures
 from sabichao_adapters.decks.files.problems import DeckFileError, Place, Problem, refusal
 from sabichao_adapters.decks.files.result import Reading
 from sabichao_adapters.decks.files.synonyms import synonyms
@@ -27,7 +28,7 @@ def finish(findings: Findings) -> Reading:
     if not any(entry.answer.lower() in ("a", "b", "d") for entry in findings.entries if not entry.wrong):
         _spell_out(findings.entries, _RIGHT_OR_WRONG)
     builder = _Builder(findings)
-    for entry in findings.entries:
+    for entry in settle_pictures(findings):
         if problem := _fault(entry) or builder.add(entry):
             findings.skipped.append(problem)
     skipped, notes = (tuple(sorted(each, key=lambda p: (p.part, p.row))) for each in (findings.skipped, findings.notes))
@@ -37,7 +38,9 @@ def finish(findings: Findings) -> Reading:
             raise refusal("no-questions")
         is_one_cause = len({problem.code for problem in causes}) == 1
         raise DeckFileError(replace(causes[0], times=len(causes) if is_one_cause else 1))
-    return Reading(tuple(builder.questions), skipped, notes, language, tuple(builder.places), findings.is_in_doubt)
+    questions, contents = tuple(builder.questions), findings.gallery.contents
+    pictures = {question.picture: contents[question.picture] for question in questions if question.picture}
+    return Reading(questions, skipped, notes, language, tuple(builder.places), findings.is_in_doubt, pictures)
 
 
 def _spell_out(entries: list[Entry], spelled: dict[str, str]) -> None:
@@ -52,10 +55,6 @@ def _spell_out(entries: list[Entry], spelled: dict[str, str]) -> None:
 def _fault(entry: Entry) -> Problem | None:
     if not entry.question:
         return entry.place.problem("no-question")
-    has_picture = len(entry.picture) > 1 and yes_or_no(entry.picture) is not False
-    texts = entry.question, entry.answer, *entry.wrong
-    if has_picture or entry.picture == PICTURE or (not entry.is_ours and needs_picture(*texts)):
-        return entry.place.problem("needs-picture", text=entry.question.replace(PICTURE, ""))
     if not entry.answer and not entry.key:
         return entry.place.problem("no-answer", text=entry.question)
     for field in ("question", "answer", "key"):
@@ -84,7 +83,7 @@ class _Builder:
         right = [entry.key or answer, *entry.accept]
         accept = self._list(entry, "accept", entry.accept, right[:1])
         wrong = self._list(entry, "wrong", entry.wrong, [answer, *entry.accept])
-        identity = _normalised(entry.question)
+        identity = _normalised(entry.question) + entry.picture
         if (index := self.first.get(identity)) is not None:
             earlier = self.questions[index]
             is_same = _normalised(earlier.answer) == _normalised(answer)
@@ -123,6 +122,7 @@ class _Builder:
             seconds=self._number(entry, "seconds", _seconds(entry.seconds)),
             also_right=also_right,
             order=order,
+            picture=entry.picture,
         )
         self._advise(entry.place, question)
         self.first[identity] = len(self.questions)
@@ -145,7 +145,7 @@ class _Builder:
         return tuple(kept[: MAX_ITEMS[field]])
 
     def _explanation(self, entry: Entry) -> str:
-        text, limit = entry.explanation.replace(PICTURE, "").strip(), MAX_LENGTH["explanation"]
+        text, limit = without_marks(entry.explanation).strip(), MAX_LENGTH["explanation"]
         if len(text) <= limit:
             return text
         self.notes.append(entry.place.problem("left-out", field="explanation", text=text, limit=limit))

@@ -5,7 +5,7 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ExpatError
@@ -22,18 +22,18 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, LookupError,
 
 @contextmanager
 def opened_archive(data: bytes) -> Iterator[zipfile.ZipFile]:
-    """Damage that its reader meets becomes a refusal."""
+    """Damage that its reader meets becomes a refusal. It is in memory, and stays open for its pictures."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            if sum(info.file_size for info in members) > limits.MAX_UNPACKED_BYTES:
-                raise refusal("unpacked-too-big", limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE)
-            if outside := next((info.filename for info in members if _OUTSIDE.search(info.filename)), None):
-                raise refusal("outside-path", text=outside)
-            # The other methods unpack without bound.
-            if any(info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for info in members):
-                raise refusal("damaged")
-            yield archive
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = archive.infolist()
+        if sum(info.file_size for info in members) > limits.MAX_UNPACKED_BYTES:
+            raise refusal("unpacked-too-big", limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE)
+        if outside := next((info.filename for info in members if _OUTSIDE.search(info.filename)), None):
+            raise refusal("outside-path", text=outside)
+        # The other methods unpack without bound.
+        if any(info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for info in members):
+            raise refusal("damaged")
+        yield archive
     except (*_DAMAGE, RuntimeError) as error:
         raise refusal("damaged") from error
 
@@ -64,14 +64,32 @@ def parse_xml(xml: bytes) -> Element:
     return element
 
 
-def related(archive: zipfile.ZipFile, path: str) -> dict[str, str]:
-    """The parts of an Office file that this one refers to, by their kind."""
-    folder, name = posixpath.split(path)
+def reader_of(archive: zipfile.ZipFile, member: str) -> Callable[[], bytes]:
+    """For a member that may be wanted later. A damaged one reads as empty."""
+
+    def read() -> bytes:
+        try:
+            return unpacked(archive, member)
+        except (*_DAMAGE, RuntimeError):
+            return b""
+
+    return read
+
+
+def linked(archive: zipfile.ZipFile, path: str) -> dict[str, tuple[str, str]]:
+    """The kind and path of each part of an Office file that this one refers to, by the link's id."""
+    folder, name = posixpath.split(path.replace("\\", "/"))
     names = {member.replace("\\", "/").lower(): member for member in archive.namelist()}
     if (links := names.get(posixpath.join(folder, "_rels", f"{name}.rels").lower())) is None:
         return {}
-    targets = {
-        link.get("Type", "").rpartition("/")[2]: posixpath.normpath(posixpath.join(folder, link.get("Target", "")))
-        for link in parse_xml(unpacked(archive, links))
-    }
-    return {kind: found for kind, target in targets.items() if (found := names.get(target.lstrip("/").lower()))}
+    parts = {}
+    for link in parse_xml(unpacked(archive, links)):
+        target = posixpath.normpath(posixpath.join(folder, link.get("Target", "")))
+        if found := names.get(target.lstrip("/").lower()):
+            parts[link.get("Id") or target] = link.get("Type", "").rpartition("/")[2], found
+    return parts
+
+
+def related(archive: zipfile.ZipFile, path: str) -> dict[str, str]:
+    """The same, by their kind."""
+    return dict(linked(archive, path).values())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from sabichao_adapters.decks.files.gallery import Gallery
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH
 from sabichao_adapters.decks.files.markup import strip_markup
 from sabichao_adapters.decks.files.problems import Place, Problem
@@ -25,7 +26,7 @@ class Entry:
     explanation: str = ""
     seconds: str = ""
     kind: str = ""  # Quizizz's: “Poll”, “Checkbox”…
-    picture: str = ""  # A picture's name or address.
+    picture: str = ""  # A picture's name or address, or marks. Once it is settled, its id.
     is_ours: bool = False  # From a file that we wrote, so it is taken as it is.
     options: list[str] = field(default_factory=list)
     wrong: list[str] = field(default_factory=list)
@@ -61,6 +62,7 @@ class Findings:
     skipped: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
     is_in_doubt: bool = False
+    gallery: Gallery = field(default_factory=Gallery)
 
 
 def verbatim(text: str) -> str:

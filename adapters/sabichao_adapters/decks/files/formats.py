@@ -1,6 +1,7 @@
 """Internal. Tells a file's format, by its content first and its name second, and reads it."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import PurePath
 
@@ -14,7 +15,7 @@ from sabichao_adapters.decks.files.exams.reading import Exam
 from sabichao_adapters.decks.files.grid import Table, is_asking
 from sabichao_adapters.decks.files.layout import find_header, find_layout
 from sabichao_adapters.decks.files.moodle.gift import is_gift, read_gift
-from sabichao_adapters.decks.files.pictures import PICTURE
+from sabichao_adapters.decks.files.pictures import without_marks
 from sabichao_adapters.decks.files.problems import DeckFileError, Place, refusal
 from sabichao_adapters.decks.files.records import read_records
 from sabichao_adapters.decks.files.result import Reading
@@ -35,8 +36,13 @@ _TABLE_EXTENSIONS = (".csv", ".tsv")
 
 def read_file(data: bytes, filename: str) -> Reading:
     findings = Findings()
+    _read_any(data, filename, findings)
+    return finish(findings)
+
+
+def _read_any(data: bytes, filename: str, findings: Findings, is_bundled: bool = False) -> None:
     if data.startswith(b"PK\x03\x04"):
-        _read_archive(data, findings)
+        _read_archive(data, findings, is_bundled)
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         from sabichao_adapters.decks.files.xls import xls_tables
 
@@ -45,10 +51,9 @@ def read_file(data: bytes, filename: str) -> Reading:
         raise refusal("unsupported", kind=kind)
     else:
         _read_text(decode(data), PurePath(filename), findings)
-    return finish(findings)
 
 
-def read_typed_text(text: str) -> Reading:
+def read_typed_text(text: str, photos: Sequence[bytes] = ()) -> Reading:
     findings, text = Findings(), plain_lines(text).encode(errors="ignore").decode()
     if _JSON_START.match(text):
         read_records(parse_json(text), findings)
@@ -58,7 +63,20 @@ def read_typed_text(text: str) -> Reading:
         exam.read(findings)
     else:
         read_typed(text, findings)
+    if photos:
+        _give_photos([findings.gallery.mark_bytes(photo) for photo in photos], findings)
     return finish(findings)
+
+
+def _give_photos(marks: list[str], findings: Findings) -> None:
+    """One question takes them all, and one photo serves every question. Otherwise they go in order."""
+    entries = findings.entries
+    if len(entries) + len(findings.skipped) == 1 or len(marks) == 1:
+        marks = ["".join(marks)] * len(entries)
+    elif entries and (findings.skipped or len(entries) != len(marks)):
+        raise refusal("photos-unmatched", photos=len(marks), count=len(entries))
+    for entry, mark in zip(entries, marks, strict=False):
+        entry.picture = mark
 
 
 def _read_text(text: str, name: PurePath, findings: Findings) -> None:
@@ -123,24 +141,29 @@ def _read_delimited(text: str, name: PurePath, findings: Findings) -> None:
         read_table(table, layout, findings, subject=name.stem if tuple(layout.header) == MASTER_HEADER else "")
 
 
-def _read_archive(data: bytes, findings: Findings) -> None:
+def _read_archive(data: bytes, findings: Findings, is_bundled: bool) -> None:
+    from sabichao_adapters.decks.files.bundles import open_bundle
     from sabichao_adapters.decks.files.containers import opened_archive, related
     from sabichao_adapters.decks.files.exams.word import Document
     from sabichao_adapters.decks.files.ods import ods_tables
     from sabichao_adapters.decks.files.xlsx import workbook_tables
 
-    document = None
+    document = bundled = None
     with opened_archive(data) as archive:
         path = related(archive, "").get("officeDocument", "").replace("\\", "/").lower()
         if "content.xml" in archive.namelist():
             sheets = ods_tables(archive)
         elif path.startswith("word/"):
-            document = Document(archive, related(archive, "")["officeDocument"])
+            document = Document(archive, related(archive, "")["officeDocument"], findings.gallery)
         elif path and not path.startswith(("ppt/", "xl/workbook.bin")):
-            sheets = workbook_tables(archive, path)
+            sheets = workbook_tables(archive, path, findings.gallery)
+        elif not path and not is_bundled:
+            bundled = open_bundle(archive, findings.gallery)
         else:
             raise refusal("unsupported", kind="PowerPoint" if path.startswith("ppt/") else "XLSB" if path else "ZIP")
-    if document:
+    if bundled:
+        _read_any(*bundled, findings, is_bundled=True)
+    elif document:
         _read_document(document.lines, document.tables, findings)
     else:
         _read_sheets(*sheets, findings)
@@ -157,7 +180,7 @@ def _read_document(lines: list[Line], tables: list[Table], findings: Findings) -
     else:
         gaps = pairwise([Line(0, ""), *lines])
         text = "".join("\n" * (line.number - above.number) + line.text for above, line in gaps)[1:]
-        if not text.replace(PICTURE, "").strip():
+        if not without_marks(text).strip():
             raise refusal("no-questions")
         _read_text(text, PurePath(), findings)
 

@@ -16,7 +16,10 @@ class Table:
     part: str = ""
     separator: str = ""  # Of a text file. A stray one shifts its cells; a workbook's never shift.
     styles: dict[int, list[int]] = field(default_factory=dict)  # By row, each cell's bold and highlight.
-    pictured: set[int] = field(default_factory=set)  # The rows that have a picture.
+    pictured: dict[int, list[tuple[int, str]]] = field(default_factory=dict)  # By row: each picture's column and mark.
+
+    def add_picture(self, row: int, column: int, mark: str) -> None:
+        self.pictured.setdefault(row, []).append((column, mark))
 
     def place(self, row: int = 0) -> Place:
         return Place(row, self.part)

@@ -41,7 +41,11 @@ _NAMES = [
     ("explanation", 2, "explicacao|justificativa|(?:answer )?explanation"),
     ("seconds", 2, "tempo(?: limite| em segundos)?|segundos|time(?: limit| in seconds)|seconds"),
     ("kind", 2, "question type|tipo d[ae] (?:pergunta|questao)"),
-    ("picture", 2, "(?:link d[ae] )?(?:imagem|figura|foto)|(?:image|picture)(?: link| url)?"),
+    (
+        "picture",
+        2,
+        "(?:(?:link|nome|arquivo) d[ae] )?(?:imagem|figura|foto)|(?:image|picture)(?: link| url| file)?",
+    ),
     ("id", 2, "id"),
 ]
 _PATTERNS = [(role, rank, re.compile(pattern)) for role, rank, pattern in _NAMES]

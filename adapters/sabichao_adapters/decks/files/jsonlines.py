@@ -15,6 +15,8 @@ def json_line(question: Question) -> str:
     }
     optional = ("subject", "wrong", "difficulty", "card", "key", "bluffs", "explanation", "seconds", "also_right")
     line |= {name: value for name in optional if (value := getattr(question, name))}
+    if question.picture:
+        line["picture"] = question.picture
     if question.order:
         line["in_order"] = question.order
     if question.wrong:  # So that reading the line back guesses nothing.

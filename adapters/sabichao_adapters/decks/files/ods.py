@@ -9,6 +9,7 @@ from sabichao_adapters.decks.files.containers import parse_xml, unpacked
 from sabichao_adapters.decks.files.grid import Table, Tally, named_if_several
 from sabichao_adapters.decks.files.marks import BOLD, HIGHLIGHT
 from sabichao_adapters.decks.files.markup import scripted
+from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.problems import Place, refusal
 from sabichao_adapters.decks.files.tables import BROKEN_CELL
 
@@ -47,7 +48,7 @@ def _table(sheet: Element, styles: dict[str, dict[str, str]], tally: Tally) -> T
             elif cell.tag == "covered-table-cell" and number <= merged.get(column, (0, ""))[0]:
                 text = merged[column][1]
             if cell.find("frame") is not None:
-                table.pictured.add(number)
+                table.add_picture(number, column, PICTURE)
             if text:
                 if column + times > limits.MAX_COLUMNS:
                     raise refusal("too-many-columns", Place(number), limit=limits.MAX_COLUMNS)

@@ -1,10 +1,14 @@
-"""Internal. Which questions depend on a picture. A deck holds none, so they are named and not asked."""
+"""Internal. Where a text has a picture, and whether it speaks of one."""
 
 import re
 
 from sabichao_adapters.decks.files.text import search_key
 
-PICTURE = "\ufffc"  # Stands where a file has a picture, a chart or a formula that is not text.
+# A mark stands where a file has a picture, a chart or a formula that is not text. If the file's gallery has it, the
+# mark goes on with a private-use character that holds its number.
+PICTURE = "\ufffc"
+_FIRST_NUMBER = 0xF0000
+MARK = re.compile(f"{PICTURE}[\U000f0000-\U000ffffd]?")
 _EMBEDDED = re.compile(rf"{PICTURE}|<img\s[^<>]{{0,200}}src|!\[[^\[\]]{{0,200}}\]\(|\[(?:imagem|figura|image)\b", re.I)
 _MAY_MENTION = re.compile(r"figur|imag|foto|photo|pict|gr[aá][fp]|map|char[gt]|tir|cart|lustr|esquem|diagr|desenh")
 _KIND = (
@@ -24,6 +28,32 @@ _MENTION = re.compile(
     r"|\bin th(?:e|is) (?:picture|image|photo|figure|diagram) ?(?:[?,.:]|$)|\bthis (?:picture|image|photo)\b"
 )
 _DESCRIBED = re.compile(r"\bfiguras? de (?:linguagem|estilo|pensamento|sintaxe)|\bfigures? of speech")
+
+
+def numbered_mark(number: int) -> str:
+    return PICTURE + chr(_FIRST_NUMBER + number)
+
+
+def mark_number(mark: str) -> int:
+    return ord(mark[1]) - _FIRST_NUMBER
+
+
+def without_marks(text: str) -> str:
+    return MARK.sub("", text).strip() if PICTURE in text else text
+
+
+def split_ends(line: str) -> tuple[str, int, int]:
+    """The marks at both ends of a line, and where the rest begins and ends."""
+    start, end = 0, len(line)
+    for mark in (marks := list(MARK.finditer(line))):
+        if line[start : mark.start()].strip():
+            break
+        start = mark.end()
+    for mark in reversed(marks):
+        if mark.start() < start or line[mark.end() : end].strip():
+            break
+        end = mark.start()
+    return "".join(MARK.findall(line[:start] + line[end:])), end - len(line[start:end].lstrip()), end
 
 
 def needs_picture(question: str, *options: str) -> bool:

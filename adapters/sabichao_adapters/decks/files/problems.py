@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from sabichao_adapters.chat.fluent_messages import FluentMessages
+from sabichao_adapters.decks.files.pictures import without_marks
 from sabichao_adapters.decks.files.text import clip, tidy
 
 _QUOTED_LENGTH = 80
@@ -80,4 +81,4 @@ def _messages(language: str) -> FluentMessages:
 
 
 def _shown(text: str) -> str:
-    return clip(tidy(text[: 4 * _QUOTED_LENGTH]), _QUOTED_LENGTH)
+    return clip(tidy(without_marks(text[: 4 * _QUOTED_LENGTH])), _QUOTED_LENGTH)

@@ -1,6 +1,6 @@
 """Internal. What reading a deck file gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sabichao_adapters.decks.files.problems import Place, Problem
 from sabichao_core.cards import Question
@@ -16,3 +16,4 @@ class Reading:
     language: str = "pt"
     places: tuple[Place, ...] = ()  # Where each question was.
     is_in_doubt: bool = False  # Its columns were guessed, on little evidence.
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Those of its questions, by id.

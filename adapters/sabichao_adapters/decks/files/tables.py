@@ -7,7 +7,6 @@ from sabichao_adapters.decks.files.grid import Layout, Row, Table, column_name, 
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH
 from sabichao_adapters.decks.files.marks import without_mark
 from sabichao_adapters.decks.files.markup import strip_markup
-from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.pointers import drop_labels, read_pointer, resolve_options
 from sabichao_adapters.decks.files.problems import Problem
 from sabichao_adapters.decks.files.text import search_key, split_words
@@ -50,7 +49,11 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
             setattr(entry, role, cells[column])
         for role, column, separator in lists:
             getattr(entry, role).extend(_split(cells[column], separator))
-        entry.picture = entry.picture or PICTURE * (number in table.pictured)
+        if pictured := sorted(table.pictured.get(number, ()), key=lambda picture: picture[0]):
+            if _are_answers([column for column, _ in pictured], cells, layout):
+                findings.skipped.append(place.problem("picture-options", text=entry.question))
+                continue
+            entry.picture = "".join(mark for column, mark in pictured if column != layout.singles.get("explanation"))
         marked = [] if "answer" in layout.singles else marked_options(table, (number, cells), option_columns)
         for index in marked:
             entry.options[index] = without_mark(entry.options[index])[0]
@@ -67,6 +70,13 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
     are_verdicts = {entry.answer.lower() for entry in entries} == {"c", "e"}
     if len(entries) > 2 and not is_ours and not are_verdicts and all(_is_bare_letter(entry) for entry in entries):
         findings.notes.append(table.place().problem("only-letters"))
+
+
+def _are_answers(columns: list[int], cells: list[str], layout: Layout) -> bool:
+    """Whether a row's pictures stand for its answer or its options. One alone may just lie over them."""
+    answer = layout.singles.get("answer")
+    options = {column for role in ("options", "wrong") for column, _ in layout.lists.get(role, ())}
+    return (answer is not None and answer in columns and not cells[answer]) or len(options.intersection(columns)) > 1
 
 
 def _is_cut(cells: list[str], layout: Layout) -> bool:

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -16,14 +17,19 @@ _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _NOT_IN_A_TITLE = re.compile(r"[\\/*?:\[\]\s]+")
 _LONGEST_TITLE = 31
 _LIST_FIELDS = ("accept", "wrong", "bluffs", "also_right", "order")
+_SHOWN_WIDTH, _SHOWN_HEIGHT = 200, 120  # Pixels of a picture in its cell.
 
 
-def write_sheets(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
-    """A workbook whose first rows are bold, and in which a str is always text: never a formula, even once edited."""
+def write_sheets(sheets: Mapping[str, Sequence[Sequence[Cell]]], pictures: Mapping[int, bytes] | None = None) -> bytes:
+    """A workbook whose first rows are bold, and in which a str is always text: never a formula, even once edited.
+
+    `pictures` go in the last column, by the index of their row.
+    """
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
 
     book = Workbook(write_only=True)
     for name, rows in (sheets or {"": []}).items():
@@ -36,15 +42,41 @@ def write_sheets(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
         bold.font = Font(bold=True)
         for model in (plain, bold):
             model.number_format, model.quotePrefix = "@", True
-
+        if pictures:
+            _add_pictures(sheet, get_column_letter(len(rows[0])), pictures)
         for index, row in enumerate(rows):
             sheet.append([_cell(value, plain if index else bold) for value in row])
     output = io.BytesIO()
-    book.save(output)
+    ExcelWriter(book, _Archive(output, "w", zipfile.ZIP_DEFLATED)).save()
     return output.getvalue()
 
 
-def export_deck(questions: Iterable[Question], language: str) -> bytes:
+class _Archive(zipfile.ZipFile):
+    """Writes a picture once, however many questions have it."""
+
+    def writestr(self, name: Any, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
+        if name not in self.NameToInfo:
+            super().writestr(name, *args, **kwargs)
+
+
+def _add_pictures(sheet: Any, column: str, pictures: Mapping[int, bytes]) -> None:
+    from openpyxl.drawing.image import Image
+
+    class Shared(Image):
+        path = ""
+
+    numbers: dict[bytes, int] = {}
+    sheet.column_dimensions[column].width = _SHOWN_WIDTH / 7 + 1  # In characters.
+    for index, content in pictures.items():
+        image = Shared(io.BytesIO(content))
+        image.path = f"/xl/media/image{numbers.setdefault(content, len(numbers) + 1)}.{image.format}"
+        scale = min(_SHOWN_WIDTH / image.width, _SHOWN_HEIGHT / image.height)
+        image.width, image.height = round(image.width * scale), round(image.height * scale)
+        sheet.row_dimensions[index + 1].height = _SHOWN_HEIGHT * 0.75 + 3  # In points.
+        sheet.add_image(image, f"{column}{index + 1}")
+
+
+def export_deck(questions: Iterable[Question], language: str, pictures: Mapping[str, bytes] | None = None) -> bytes:
     """Reading it back gives the same questions. Each item of a list has a column, so none needs escaping."""
     questions = list(questions)
     sizes = {field: max((len(getattr(q, field)) for q in questions), default=0) for field in _LIST_FIELDS}
@@ -71,7 +103,9 @@ def export_deck(questions: Iterable[Question], language: str) -> bytes:
         row += [yes if q.needs_options else no, q.key, *padded(q, "bluffs"), q.card or "", q.id]
         row += [getattr(q, field) or "" for field in extras]
         rows.append([*row, *padded(q, "also_right"), *padded(q, "order")])
-    return write_sheets({words(language, "sheet-questions"): rows})
+    pictured = {at: pictures[q.picture] for at, q in enumerate(questions, 1) if pictures and q.picture}
+    rows[0] += names("picture") if pictured else []
+    return write_sheets({words(language, "sheet-questions"): rows}, pictured)
 
 
 def template(language: str) -> bytes:

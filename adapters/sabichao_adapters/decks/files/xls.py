@@ -2,6 +2,8 @@
 
 import io
 import math
+import struct
+from collections.abc import Iterator
 from typing import Any
 
 import xlrd
@@ -10,11 +12,16 @@ from sabichao_adapters.decks.files import limits
 from sabichao_adapters.decks.files.cellformats import builtin_format, shown
 from sabichao_adapters.decks.files.grid import Table, Tally, named_if_several
 from sabichao_adapters.decks.files.marks import BOLD, HIGHLIGHT
+from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.problems import DeckFileError, Place, refusal, words
 from sabichao_adapters.decks.files.tables import BROKEN_CELL
 from sabichao_adapters.decks.files.text import guess_language
 
 _FIRST_CUSTOM_FORMAT = 164
+# [MS-XLS]: the records BOF, EOF, Obj and MsoDrawing; the head of an OfficeArtClientAnchorSheet; and the kinds of Obj
+# that are a chart or a picture.
+_BEGIN, _END, _OBJECT, _DRAWING = 0x809, 0x0A, 0x5D, 0xEC
+_ANCHOR, _PICTURE_KINDS = b"\x10\xf0\x12\x00\x00\x00", (5, 8)
 
 
 def xls_tables(data: bytes) -> tuple[list[Table], list[str]]:
@@ -32,12 +39,30 @@ def xls_tables(data: bytes) -> tuple[list[Table], list[str]]:
                 hidden.append(sheet.name)
             else:
                 tables.append(_table(book, sheet, tally))
+                for row, column in _pictures(book.mem, book._sh_abs_posn[index]):
+                    tables[-1].add_picture(row + 1, column, PICTURE)
             book.unload_sheet(index)
     except DeckFileError:
         raise
     except Exception as error:  # xlrd meets damage with errors of every kind.
         raise refusal("old-office") from error
     return named_if_several(tables), hidden
+
+
+def _pictures(stream: bytes, at: int) -> Iterator[tuple[int, int]]:
+    """The row and column in which each picture of the sheet that starts there begins. xlrd passes over them."""
+    depth, anchor = 0, None
+    while at + 4 <= len(stream):
+        kind, length = struct.unpack_from("<HH", stream, at)
+        start, at = at + 4, at + 4 + length
+        depth += (kind == _BEGIN) - (kind == _END)  # A chart is a sheet within the sheet.
+        if not depth:
+            return
+        if kind == _DRAWING and (found := stream.rfind(_ANCHOR, start, at)) >= 0:
+            anchor = found + len(_ANCHOR) + 2
+        elif kind == _OBJECT and length >= 16 and stream[start + 4] in _PICTURE_KINDS:
+            column, _, row = struct.unpack_from("<HHH", stream, anchor or start + 10)  # Before Excel 97, in the Obj.
+            yield row, column
 
 
 def _table(book: Any, sheet: Any, tally: Tally) -> Table:

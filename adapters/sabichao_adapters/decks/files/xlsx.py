@@ -14,10 +14,12 @@ from xml.parsers import expat
 
 from sabichao_adapters.decks.files import limits
 from sabichao_adapters.decks.files.cellformats import builtin_format, shown
-from sabichao_adapters.decks.files.containers import parse_xml, unpacked
+from sabichao_adapters.decks.files.drawings import anchored, in_cells
+from sabichao_adapters.decks.files.gallery import Gallery
 from sabichao_adapters.decks.files.grid import Row, Table, named_if_several
 from sabichao_adapters.decks.files.marks import BOLD, HIGHLIGHT
 from sabichao_adapters.decks.files.markup import scripted
+from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.problems import Place, refusal, words
 from sabichao_adapters.decks.files.tables import BROKEN_CELL
 from sabichao_adapters.decks.files.text import guess_language
@@ -29,14 +31,15 @@ _KEPT_TAGS |= {"font", "b", "fill", "fgColor"}
 _MAX_ELEMENTS = 4 * limits.MAX_CELLS
 
 
-def workbook_tables(archive: zipfile.ZipFile, path: str) -> tuple[list[Table], list[str]]:
+def workbook_tables(archive: zipfile.ZipFile, path: str, gallery: Gallery) -> tuple[list[Table], list[str]]:
     """The visible sheets that have cells, and the names of the hidden ones."""
-    return _Workbook(archive).tables(path)
+    return _Workbook(archive, gallery).tables(path)
 
 
 class _Workbook:
-    def __init__(self, archive: zipfile.ZipFile) -> None:
-        self.archive = archive
+    def __init__(self, archive: zipfile.ZipFile, gallery: Gallery) -> None:
+        self.archive, self.gallery = archive, gallery
+        self.in_cells: list[str] = []
         self.members = {info.filename.replace("\\", "/").lower(): info for info in archive.infolist()}
         self.unpacked = self.elements = self.filled_rows = self.values = self.characters = 0
         self.strings: list[str] = []
@@ -50,13 +53,15 @@ class _Workbook:
         by_kind = dict(links.values())
         if "sharedStrings" in by_kind:
             self._parse(by_kind["sharedStrings"])
+        self.in_cells = in_cells(self.archive, path, self.gallery)
         tables, hidden = [], []
         for sheet in sheets:
             kind, target = links[next((value for name, value in sheet.items() if name.endswith(":id")), "")]
             if sheet.get("state", "visible") != "visible":
                 hidden.append(sheet["name"])
             elif kind == "worksheet":
-                tables.append((self._parse(target), Table([], sheet["name"], pictured=self._pictured(target))))
+                tables.append((self._parse(target), Table([], sheet["name"])))
+                self._add_pictures(target, *tables[-1])
         from_1904 = any(each.get("date1904") in ("1", "true") for each in book.all("workbookPr"))
         styles = self._parse(by_kind["styles"]) if by_kind.get("styles", "").lower() in self.members else None
         self._show_numbers([part.rows for part, _ in tables], styles, from_1904)
@@ -90,17 +95,16 @@ class _Workbook:
                 fills[-1] = HIGHLIGHT * (not is_white)
         return marks
 
-    def _pictured(self, sheet: str) -> set[int]:
-        """The rows in which a picture or a chart begins."""
+    def _add_pictures(self, sheet: str, part: "_Part", table: Table) -> None:
+        for row, column, mark in part.pictured:
+            table.add_picture(row, column, mark)
         folder, name = posixpath.split(sheet)
         if posixpath.join(folder, "_rels", f"{name}.rels").lower() not in self.members:
-            return set()
+            return
         drawing = dict(self._links(sheet).values()).get("drawing", "")
-        if drawing.lower() not in self.members:
-            return set()
-        anchors = parse_xml(unpacked(self.archive, self._member(drawing)))
-        shown = [each for each in anchors if any(part.tag in ("pic", "graphicFrame") for part in each.iter())]
-        return {int(row) + 1 for each in shown if (row := each.findtext("from/row"))}
+        if drawing.lower() in self.members:
+            for row, column, mark in anchored(self.archive, self._member(drawing).filename, self.gallery):
+                table.add_picture(row, column, mark)
 
     def _links(self, path: str) -> dict[str, tuple[str, str]]:
         """By id, the kind and path of each part that this one refers to."""
@@ -203,6 +207,7 @@ class _Part:
         self.kept: list[tuple[str, dict[str, str]]] = []
         self.rows: list[Row] = []
         self.styled: list[tuple[int, int, str]] = []  # Row, column and style.
+        self.pictured: list[tuple[int, int, str]] = []  # Row, column and mark.
         self.cells: list[str] = []
         self.cell: dict[str, str] = {}
         self.text: list[str] = []
@@ -273,6 +278,9 @@ class _Part:
 
     def _end_cell(self) -> None:
         text, kind = self._text(), self.cell.get("t", "n")
+        if kind == "e" and (value := self.cell.get("vm")):  # A picture in the cell, which an older Excel cannot show.
+            self.pictured.append((self.row, self.column, "".join(self.book.in_cells[int(value) - 1 :][:1]) or PICTURE))
+            return
         if kind == "e" or (self.is_formula and not text and kind != "str"):
             text, kind = BROKEN_CELL, "str"
         elif kind == "s" and text:

@@ -41,6 +41,8 @@ class Block:
     answer: str | None = None
     keyed: str = ""
     explanation: list[str] = field(default_factory=list)
+    answer_row: int = 0
+    last_row: int = 0  # Of its explanation, if it has one.
     items: list[Line] = field(default_factory=list)  # A numbered list within the statement.
 
     @property
@@ -139,6 +141,7 @@ class _Grouper:
         block = self.block
         if block and block.is_closed and (label := EXPLANATION.match(line.text)):
             block.explanation.append(line.text[label.end() :])
+            block.last_row = line.number
             return True
         if not (label := ANSWER.match(line.text)):
             return False
@@ -146,7 +149,7 @@ class _Grouper:
             block = self._open_unnumbered()
         if block is None or block.answer is not None:
             return False
-        block.answer, self.loose = line.text[label.end() :], []
+        block.answer, block.answer_row, self.loose = line.text[label.end() :], line.number, []
         following = self._following()
         is_next = NUMBER.match(following) or ASKING.match(following) or following.endswith("?")
         if not block.answer and following and not is_next and not self.lines[self.index].after_gap:
@@ -262,6 +265,7 @@ class _Grouper:
             self._statement(block, line)
         elif block.explanation and not line.after_gap and not line.text.endswith("?"):
             block.explanation.append(line.text)
+            block.last_row = line.number
         elif not line.text[0].islower() or line.after_gap or line.text.endswith("?"):
             self._loose(line)
         elif block.answer is None:

@@ -4,8 +4,9 @@ import re
 
 from sabichao_adapters.decks.files.entries import Entry, Findings
 from sabichao_adapters.decks.files.exams.blocks import Block, Option, find_blocks
+from sabichao_adapters.decks.files.exams.figures import lift_pictures, place_pictures
 from sabichao_adapters.decks.files.exams.lines import NUMBER, Line
-from sabichao_adapters.decks.files.exams.passages import passages
+from sabichao_adapters.decks.files.exams.passages import introductions, passages
 from sabichao_adapters.decks.files.limits import MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.marks import emphasised, singled_out, without_mark
 from sabichao_adapters.decks.files.pointers import read_pointer
@@ -26,6 +27,7 @@ _VERDICTS = {"c": "Certo", "e": "Errado", "v": "Verdadeiro", "f": "Falso"}
 
 class Exam:
     def __init__(self, lines: list[Line]) -> None:
+        lines, self._pictures = lift_pictures(lines)
         self.blocks, self.rest = find_blocks(lines)
         for block in self.blocks:
             _settle_shape(block)
@@ -55,6 +57,7 @@ class Exam:
             return
         for block, pair in zip(blocks, pairs, strict=True):
             if pair:
+                block.answer_row = block.statement[-1].number
                 block.statement, block.answer = [Line(block.row, pair[1])], pair[2]
         if not self.blocks:
             blocks[first].before = [line for block in blocks[:first] for line in block.statement]
@@ -68,13 +71,18 @@ class Exam:
             findings.notes.append(WHOLE_FILE.problem("took-emphasis"))
         elif not any(_given(block) or _ticked(block) for block in self.blocks):
             raise refusal("no-key", count=len(self.blocks))
-        for block, passage in zip(self.blocks, passages(self.blocks, findings), strict=True):
-            question = "\n".join([passage, *(line.text for line in block.statement)])
+        figures = place_pictures(self.blocks, introductions(self.blocks), self._pictures, self.rest, findings)
+        for block, pictures, passage in zip(
+            self.blocks, figures, passages(self.blocks, figures, findings), strict=True
+        ):
+            question = "\n".join([passage, *(line.text for line in block.statement), pictures.own])
             entry = Entry(Place(block.row), question, explanation=" ".join(block.explanation))
             entry.options = _option_texts(block)
             entry.answer = _given(block)
             entry.clean()
-            if code := _resolve(entry, block, by_style):
+            if pictures.in_options:
+                findings.skipped.append(entry.place.problem("picture-options", text=entry.question))
+            elif code := _resolve(entry, block, by_style):
                 findings.skipped.append(entry.place.problem(code, text=entry.answer))
             else:
                 findings.entries.append(entry)

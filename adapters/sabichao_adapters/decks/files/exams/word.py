@@ -5,26 +5,27 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from sabichao_adapters.decks.files.containers import parse_xml, related, unpacked
+from sabichao_adapters.decks.files.drawings import DRAWN, Drawings
 from sabichao_adapters.decks.files.exams.lines import Line, styled_line
 from sabichao_adapters.decks.files.exams.numbering import Numbering, value
+from sabichao_adapters.decks.files.gallery import Gallery
 from sabichao_adapters.decks.files.grid import Table
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_DEPTH, MAX_EXAM_LINES, MAX_QUESTIONS
 from sabichao_adapters.decks.files.marks import BOLD, HIGHLIGHT
 from sabichao_adapters.decks.files.markup import scripted
-from sabichao_adapters.decks.files.pictures import PICTURE
+from sabichao_adapters.decks.files.pictures import MARK, PICTURE, without_marks
 from sabichao_adapters.decks.files.problems import refusal
 
 Runs = list[tuple[str, int]]
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOT_SHOWN = {"del", "moveFrom", "pPr", "rPr", "Fallback", "sdtPr"}
-_PICTURES = {"blip", "imagedata", "chart", "relIds", "wgp", "OLEObject"}
 _OFF = ("0", "false", "off", "none")
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _PLAIN_FORMULA = {"oMath", "r", "t", "rPr", "sSup", "sSub", "f", "num", "den", "e", "sup", "sub"}
 
 
 class Document:
-    def __init__(self, archive: zipfile.ZipFile, path: str) -> None:
+    def __init__(self, archive: zipfile.ZipFile, path: str, gallery: Gallery) -> None:
         parts = related(archive, path)
         styles, numbering = (
             parse_xml(unpacked(archive, parts[kind])) if kind in parts else Element("")
@@ -35,6 +36,8 @@ class Document:
         self._styles = {style.get("styleId", ""): style for style in styles.iter("style")}
         self._inherited: dict[tuple[str, str], Element | None] = {}
         self._numbering = Numbering(numbering)
+        self._drawings = Drawings(archive, path, gallery)
+        self._floating: list[str] = []  # Marks. Where such a picture is anchored in its paragraph means nothing.
         self._count = 0
         for runs in self._blocks(parse_xml(unpacked(archive, path))):
             self._count += 1
@@ -60,7 +63,10 @@ class Document:
             cells = [list(self._blocks(cell)) for cell in row.findall("tc")]
             lines = [[styled_line(0, runs, False) for runs in cell] for cell in cells[:MAX_COLUMNS]]
             texts = ["\n".join(line.text for line in cell if line)[: MAX_CELL_LENGTH + 1] for cell in lines]
-            if any(texts):
+            for column, text in enumerate(texts):
+                for mark in MARK.findall(text):
+                    table.add_picture(self._count + 1, column, mark)
+            if any(texts := list(map(without_marks, texts))):
                 table.rows.append((self._count + 1, texts))
                 table.styles[self._count + 1] = [max((line.style for line in c if line), default=0) for c in lines]
             if all(len(cell) == 1 for cell in cells):
@@ -80,7 +86,8 @@ class Document:
             for other in others:
                 yield line
                 line = [(other, style | shaded)]
-        yield line
+        floating, self._floating = self._floating, []
+        yield [*line, *((mark, 0) for mark in floating)]
 
     def _runs(self, parent: Element, paragraph_style: str) -> Iterator[tuple[str, int]]:
         for child in parent:
@@ -112,11 +119,16 @@ class Document:
                 yield _SIGNS[child.tag], style
             elif child.tag == "sym":  # A character of a symbol font, which has no text of its own.
                 yield "\ufffd", style
-            elif any(each.tag in _PICTURES for each in child.iter()):
-                yield PICTURE, 0
-            elif (box := child.find(".//txbxContent")) is not None:
+            elif child.tag == "rPr":
+                continue
+            elif (box := child.find(".//txbxContent")) is not None and not any(e.tag in DRAWN for e in child.iter()):
                 for runs in self._blocks(box):
                     yield from (("\n", 0), *runs, ("\n", 0))
+            elif mark := self._drawings.mark(child):
+                if child.find(".//anchor") is None:
+                    yield mark, 0
+                else:
+                    self._floating.append(mark)
 
     def _of_style(self, name: str, path: str) -> Element | None:
         if (name, path) not in self._inherited:

@@ -77,7 +77,24 @@ unclear-option = “{ $text }” may be an option's position or another option's
 repeated = it repeats the question of { $other }.
 repeated-differently = it repeats the question of { $other } with another answer (“{ $text }”); I kept the first.
 too-long = { field } has more than { $limit } characters.
-needs-picture = “{ $text }” depends on a picture, and I show none.
+needs-picture = “{ $text }” depends on a picture, which did not come with it.
+picture-not-sent = “{ $text }” depends on the picture “{ $name }”, which did not come with it. Send the sheet and its pictures in a ZIP, or put the picture in its row. I open no links.
+picture-unreadable = “{ $text }” depends on a picture, formula or drawing that I cannot read. I read JPG and PNG: as a photo, or in Word (DOCX), Excel (XLSX), Moodle XML or a ZIP.
+picture-too-large = the picture of “{ $text }” has more than { $limit } megapixels. Make it smaller.
+pictures-many = “{ $text }” has more than { $limit } pictures. Join them into one.
+picture-options = “{ $text }” has a picture in its answer or options, and I show only the question's. Join them into one, with letters.
+picture-guessed = I used the picture just { $side ->
+    [above] above
+   *[under] under
+} this question. If it is another's, put each picture between its statement and its options.
+too-many-pictures = there are more than { $limit } pictures. Split the file.
+too-many-pixels = the pictures come to more than { $limit } megapixels. Make them smaller or split the file.
+photos-unmatched = there are { $photos } photos, and I read { $count } { $count ->
+    [one] question
+   *[other] questions
+}. Send each photo with its own question in the caption.
+zip-no-questions = this ZIP has no file of questions. Put a sheet in it, with each picture's name in a “Picture” column.
+zip-several-files = this ZIP has more than one file of questions ({ $text }). Leave just one, with the pictures.
 cut-question = the question seems to have been cut into two cells.
 broken-options = an option's letter is repeated, missing or has no text.
 two-keys = the answer “{ $text }” differs from the marked one or from the key's.
@@ -177,6 +194,7 @@ header-explanation = Explanation
 header-seconds = Seconds
 header-also_right = Also right
 header-order = In order
+header-picture = Picture
 header-id = Id
 yes = yes
 no = no

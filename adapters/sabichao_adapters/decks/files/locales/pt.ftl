@@ -77,7 +77,24 @@ unclear-option = “{ $text }” pode ser a posição de uma alternativa ou o te
 repeated = repete uma pergunta anterior ({ $other }).
 repeated-differently = repete uma pergunta anterior ({ $other }) com outra resposta (“{ $text }”); fiquei com a primeira.
 too-long = { field } tem mais de { $limit } caracteres.
-needs-picture = “{ $text }” depende de uma imagem, e eu não mostro imagens.
+needs-picture = “{ $text }” depende de uma imagem, que não veio junto.
+picture-not-sent = “{ $text }” depende da imagem “{ $name }”, que não veio junto. Mande a planilha e as imagens num ZIP, ou ponha a imagem na própria linha. Não abro links.
+picture-unreadable = “{ $text }” depende de uma imagem, fórmula ou desenho que não consigo ler. Leio JPG e PNG: em foto, Word (DOCX), Excel (XLSX), XML do Moodle ou ZIP.
+picture-too-large = a imagem de “{ $text }” tem mais de { $limit } megapixels. Diminua-a.
+pictures-many = “{ $text }” tem mais de { $limit } imagens. Junte-as numa só.
+picture-options = “{ $text }” tem imagem na resposta ou nas alternativas, e eu só mostro a da pergunta. Junte-as numa só, com letras.
+picture-guessed = usei a imagem que está logo { $side ->
+    [above] acima
+   *[under] abaixo
+} desta pergunta. Se não é dela, ponha cada imagem entre o enunciado e as alternativas.
+too-many-pictures = há mais de { $limit } imagens. Divida o arquivo.
+too-many-pixels = as imagens somam mais de { $limit } megapixels. Diminua-as ou divida o arquivo.
+photos-unmatched = são { $photos } fotos, e li { $count } { $count ->
+    [one] pergunta
+   *[other] perguntas
+}. Mande cada foto com a sua pergunta na legenda.
+zip-no-questions = este ZIP não tem um arquivo de perguntas. Ponha nele uma planilha, com o nome de cada imagem na coluna “Imagem”.
+zip-several-files = este ZIP tem mais de um arquivo de perguntas ({ $text }). Deixe um só, com as imagens.
 cut-question = a pergunta parece ter sido cortada em duas células.
 broken-options = as alternativas têm uma letra repetida, pulada ou sem texto.
 two-keys = a resposta “{ $text }” não bate com a que está marcada ou com a do gabarito.
@@ -177,6 +194,7 @@ header-explanation = Explicação
 header-seconds = Tempo
 header-also_right = Também certa
 header-order = Na ordem
+header-picture = Imagem
 header-id = Id
 yes = sim
 no = não
