@@ -14,7 +14,7 @@ import itertools
 from dataclasses import dataclass, field
 
 from sabichao_adapters.chat import markup
-from sabichao_adapters.chat.inbound import Account, File, Inbound, Place, Tap, Text
+from sabichao_adapters.chat.inbound import Account, File, Inbound, Photo, Place, Tap, Text
 from sabichao_adapters.chat.messages import Message, Toast, Traits
 from sabichao_adapters.chat.platform import MessageGone, TooLarge, Unreachable, Window
 from sabichao_adapters.decks.cache import DeckCache
@@ -151,6 +151,10 @@ class Person:
     def upload(self, name, content):
         self.platform.files[file_id := self.harness.new_id()] = content
         self.send(self.chat, File(file_id, name, len(content)))
+
+    def photo(self, content, caption="", album=""):
+        self.platform.files[file_id := self.harness.new_id()] = content
+        self.send(self.chat, Photo(file_id, len(content), caption, album))
 
     def tap(self, sent, label, follow=True):
         """`sent` is a message, or a chat whose latest message with such a button is meant."""

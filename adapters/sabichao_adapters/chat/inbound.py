@@ -39,10 +39,19 @@ class File:
 
 
 @dataclass(frozen=True)
+class Photo:
+    """A photo or an image file, in private."""
+
+    id: str
+    size: int | None = None
+    caption: str = ""
+    album: str = ""  # The same for photos that were sent together, where the platform tells.
+
+
+@dataclass(frozen=True)
 class Unreadable:
     """A sticker, a voice note or the like."""
 
-    is_photo: bool = False
     is_voice: bool = False
 
 
@@ -52,7 +61,8 @@ class Poll:
     options: tuple[str, ...]
     right: tuple[int, ...] = ()  # Empty unless it is a quiz whose answer the platform tells us.
     explanation: str = ""
-    has_picture: bool = False
+    has_picture: bool = False  # Or other media, that cannot come with it.
+    photo: str = ""  # The id of its question's photo.
 
 
 @dataclass(frozen=True)
@@ -78,7 +88,7 @@ class Departed:
     who: str
 
 
-Body = Text | Tap | File | Poll | Unreadable | Reach | Moved | Departed
+Body = Text | Tap | File | Photo | Poll | Unreadable | Reach | Moved | Departed
 
 
 @dataclass(frozen=True)

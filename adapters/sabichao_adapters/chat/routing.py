@@ -6,7 +6,7 @@ from sabichao_adapters.chat import answers, challenge_answers, payloads, taps, t
 from sabichao_adapters.chat.commands import COMMANDS, decks, help
 from sabichao_adapters.chat.commands.registry import parse_command
 from sabichao_adapters.chat.context import UpdateContext
-from sabichao_adapters.chat.inbound import Body, Departed, File, Moved, Poll, Reach, Tap, Text, Unreadable
+from sabichao_adapters.chat.inbound import Body, Departed, File, Moved, Photo, Poll, Reach, Tap, Text, Unreadable
 from sabichao_core.app import reach
 from sabichao_core.remarks import Refused
 from sabichao_core.table.engine import CONTROL_VERBS
@@ -39,12 +39,16 @@ def route(ctx: UpdateContext) -> None:
                 answers.edited(ctx, body)
             case Text():
                 texts.handle(ctx, body)
+            case Photo() if _is_asked_something(ctx):
+                raise Refused("text-only")
+            case Photo():
+                decks.photos.receive(ctx, body)
+            case File() if place.private and (photo := decks.photos.in_file(body)):
+                decks.photos.receive(ctx, photo)
             case File():
                 decks.receive_file(ctx, body)
             case Poll():
                 decks.receive_poll(ctx, body)
-            case Unreadable(is_photo=True) if place.private and not _is_asked_something(ctx):
-                raise Refused("deck-photo")
             case Unreadable(is_voice=True):
                 raise Refused("voice-note")
             case Unreadable():
@@ -57,7 +61,7 @@ def route(ctx: UpdateContext) -> None:
                 reach.leave_group(ctx.app, place, who)
     except Refused as refusal:
         ctx.refuse(refusal)
-    if sender and place.private and (ctx.returned or isinstance(body, Text | Unreadable)):
+    if sender and place.private and (ctx.returned or isinstance(body, Text | Photo | Unreadable)):
         texts.catch_up(ctx)
 
 

@@ -113,7 +113,7 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
         answers.give(ctx, wanted[0], None, text)
     elif wanted:
         answers.ask_where(ctx, wanted, text, "which-match")
-    elif decks.receive_text(ctx, text):
+    elif decks.photos.receive_question(ctx, text) or decks.receive_text(ctx, text):
         return
     elif written := answers.awaiting(ctx, Typing.REWRITE):
         answers.ask_where(ctx, written, text, "replace" if len(written) == 1 else "which-match")

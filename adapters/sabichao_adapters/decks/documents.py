@@ -17,6 +17,7 @@ from sabichao_adapters.decks.gradebook import gradebook
 from sabichao_adapters.decks.pictures import stored_picture
 from sabichao_adapters.decks.subprocesses import SubprocessFailed, run_in_subprocess
 from sabichao_adapters.storage.database import Database, StoreUnavailable
+from sabichao_adapters.storage.deck_codec import picture_ids
 from sabichao_core.app import regrading
 from sabichao_core.words import fold
 
@@ -40,7 +41,10 @@ async def _make(database: Database, kind: str, key: str, language: str) -> bytes
             return await _template(_templates.setdefault(database, {}), language)
         case "deck":
             packed = await database.run(lambda uow: uow.decks.packed(key))
-            return await run_in_subprocess(jobs.export, packed, language) if packed else None
+            ids = picture_ids(packed or "")
+            pictures = await database.run(lambda uow: uow.pictures.contents(ids)) if ids else {}
+            is_whole = packed and ids == pictures.keys()  # Or its owner was erased just now.
+            return await run_in_subprocess(jobs.export, packed or "", language, pictures) if is_whole else None
         case "picture":
             return await stored_picture(database, key)
         case "report":

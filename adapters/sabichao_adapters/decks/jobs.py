@@ -1,5 +1,6 @@
 """The slow work on a player's deck. Each function here is run in another process, and returns little to unpickle."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sabichao_adapters.decks.files import MAX_QUESTIONS, DeckFileError, Reading, export_deck, read_deck, read_lines
@@ -20,10 +21,12 @@ class Unusable:
     cause: str = ""
 
 
-def parse(content: bytes | str, filename: str, language: str, earlier: str | None) -> ParsedDeck | Unusable:
-    """Reads a file or a paste. `earlier` is the packed deck that it adds to."""
+def parse(
+    content: bytes | str, filename: str, language: str, earlier: str | None, photos: Sequence[bytes] = ()
+) -> ParsedDeck | Unusable:
+    """Reads a file, a paste or the caption of `photos`. `earlier` is the packed deck that it adds to."""
     try:
-        reading = read_lines(content) if isinstance(content, str) else read_deck(content, filename)
+        reading = read_lines(content, photos) if isinstance(content, str) else read_deck(content, filename)
         old = unpack(earlier) if earlier else ()
         new, known = _not_among(old, reading, language)
         if len(old) + len(new) > MAX_QUESTIONS:
@@ -44,6 +47,8 @@ def parse(content: bytes | str, filename: str, language: str, earlier: str | Non
         [problem.text(language) for problem in reading.notes],
         known,
         reading.is_in_doubt,
+        {question.picture: reading.pictures[question.picture] for question in new if question.picture},
+        tuple(question.picture for question in questions if question.picture),
     )
 
 
@@ -64,8 +69,8 @@ def _not_among(old: tuple[Question, ...], reading: Reading, language: str) -> tu
 def gist(question: Question) -> tuple[str, ...]:
     """ "Which is right?" may be asked many times, each with options of its own."""
     options = sorted((question.answer, *question.wrong)) if question.needs_options else ()
-    return " ".join(question.text.casefold().split()).rstrip("?. "), *options
+    return " ".join(question.text.casefold().split()).rstrip("?. "), question.picture, *options
 
 
-def export(packed: str, language: str) -> bytes:
-    return export_deck(unpack(packed), language)
+def export(packed: str, language: str, pictures: Mapping[str, bytes] | None = None) -> bytes:
+    return export_deck(unpack(packed), language, pictures)

@@ -116,10 +116,11 @@ async def _read(job: _Job, platforms: Mapping[str, Platform]) -> ParsedDeck | Ma
     if upload.attempts >= MOST_ATTEMPTS or platform is None:
         return say("decks-unreadable")
     try:
-        content = await _download(platform, upload.file_id) if upload.file_id else upload.pasted
-        result = await run_in_subprocess(parse, content, upload.file_name, upload.language, job.earlier)
+        content = await _download(platform, upload.file_id) if upload.is_file else upload.pasted
+        photos = [await _download(platform, photo) for photo in upload.photos]
+        result = await run_in_subprocess(parse, content, upload.file_name, upload.language, job.earlier, photos)
     except TooLarge:
-        return say("say-deck-file-too-big", limit=MAX_FILE_BYTES // MEGABYTE)
+        return say("say-photo-too-big" if upload.photos else "say-deck-file-too-big", limit=MAX_FILE_BYTES // MEGABYTE)
     except (Undelivered, TimeoutError) as error:
         logger.warning("cannot download upload %x: %s", upload.id, str(error) or "timed out")
         return say("decks-no-download")

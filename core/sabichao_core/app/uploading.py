@@ -1,9 +1,9 @@
 """Internal. From a file or a paste to a deck. They are queued here, and read elsewhere."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from sabichao_core.app import access, decks
+from sabichao_core.app import access, decks, pictures
 from sabichao_core.app.caller import Caller
 from sabichao_core.app.service import App
 from sabichao_core.cards import DeckInfo, Question
@@ -28,6 +28,8 @@ class ParsedDeck:
     notes: list[str]
     known: list[str]  # The place of each question that the deck already had.
     is_in_doubt: bool = False  # Its columns were guessed, so its owner is asked first.
+    pictures: dict[str, bytes] = field(default_factory=dict)  # Those that came in this upload, by id.
+    picture_ids: tuple[str, ...] = ()  # Of each question in the whole deck that has one.
 
 
 class Fate(Enum):
@@ -35,6 +37,7 @@ class Fate(Enum):
     UNREADABLE = auto()
     NAME_TAKEN = auto()  # It waits for its owner's choice.
     TOO_MANY = auto()
+    NO_ROOM = auto()  # For its pictures.
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Settled:
     fate: Fate
     old: OwnDeck | None  # The deck that it was to add to or replace.
     deck: OwnDeck | None = None  # As it is now stored, or the one whose name it has.
+    refusal: Refused | None = None  # Why there is no room.
 
 
 def check_size(size: int) -> None:
@@ -137,12 +141,17 @@ def settle(app: App, upload: Upload, parsed: ParsedDeck | None) -> Settled | Non
     old = next((deck for deck in mine if deck.id == upload.deck_id), None)
     if parsed is None:
         return Settled(Fate.UNREADABLE, old)
-    if not old and upload.file_id and (namesake := decks.named(mine, upload.name)):
+    if not old and upload.is_file and (namesake := decks.named(mine, upload.name)):
         uow.uploads.add(replace(upload, held=True))
         return Settled(Fate.NAME_TAKEN, None, namesake)
     if not old and len(mine) >= MOST_DECKS:
         return Settled(Fate.TOO_MANY, None)
     if old and not parsed.count:
         return Settled(Fate.STORED, old, old)
+    try:
+        pictures.check_room(app, upload.owner_id, parsed.picture_ids, upload.deck_id, parsed.pictures)
+    except Refused as refusal:
+        return Settled(Fate.NO_ROOM, old, refusal=refusal)
+    uow.pictures.add(parsed.pictures)
     info = replace(parsed.info, name=old.name if old else decks.free_name(mine, upload.name))
     return Settled(Fate.STORED, old, uow.decks.save(upload.deck_id, upload.owner_id, info, parsed.packed))

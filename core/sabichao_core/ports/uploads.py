@@ -1,6 +1,7 @@
 """Internal. The queue of files and pastes that wait to be read."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Protocol
 
@@ -26,11 +27,22 @@ class Upload:
     deck_id: int
     name: str
     purpose: Purpose
-    file_id: str = ""
+    file_id: str = ""  # With `pasted`, the ids of the photos whose caption that is, a line each.
     file_name: str = ""
     pasted: str = ""
     held: bool = False  # Until its owner says whether it was read rightly, or replaces the deck of that name.
     attempts: int = 0
+
+    @property
+    def is_file(self) -> bool:
+        return bool(self.file_id) and not self.pasted
+
+    @property
+    def photos(self) -> list[str]:
+        return self.file_id.splitlines() if self.pasted else []
+
+    def with_photos(self, more: Sequence[str]) -> "Upload":
+        return replace(self, file_id="\n".join((*self.photos, *more)))
 
 
 class Uploads(Protocol):

@@ -1,11 +1,11 @@
-"""Exams, links, photos and polls that come to the bot."""
+"""Exams, links and polls that come to the bot."""
 
 import pytest
 
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.catalogue import words
 from sabichao_adapters.chat.commands.decks.receiving import NEXT_PIECE_WITHIN
-from sabichao_adapters.chat.inbound import Poll, Unreadable
+from sabichao_adapters.chat.inbound import Poll
 from sabichao_adapters.platforms.telegram import formatting as telegram
 from sabichao_adapters.platforms.whatsapp import layout
 from sabichao_adapters.platforms.whatsapp.formatting import to_text
@@ -67,10 +67,9 @@ def test_an_exam_that_telegram_split_is_read_whole(harness, ana, cut_at):
     assert decks(harness) == {"Minhas perguntas": deck} and len(ana.chat.sent) == 1
 
 
-def test_a_google_sheets_link_gets_the_steps_and_a_photo_an_answer(harness, ana):
+def test_a_google_sheets_link_gets_the_steps(harness, ana):
     assert "Fazer download" in paste(ana, "https://docs.google.com/spreadsheets/d/abc/edit").text
-    ana.send(ana.chat, Unreadable(is_photo=True))
-    assert "Não leio fotos" in ana.chat.last.text and not harness.rows("SELECT id FROM deck_upload")
+    assert not harness.rows("SELECT id FROM deck_upload")
 
 
 def test_quiz_polls_add_up_and_one_with_no_answer_is_told_so(harness, ana):

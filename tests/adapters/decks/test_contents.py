@@ -81,12 +81,12 @@ def test_questions_that_only_speak_of_pictures_are_asked():
     assert [text for text in texts if needs_picture(text)] == []
 
 
-def test_a_row_with_a_picture_or_a_pictures_name_is_named():
+def test_a_row_with_only_a_pictures_name_is_named():
     workbook = book(
         Um=[["Pergunta", "Resposta", "Imagem"], ["Quem?", "Ana"], ["Onde?", "Rio", "a.png"], ["Mia?", "Gato"]]
     )
     workbook.active.add_image(Image(picture()), "D2")
-    assert causes(read(saved(workbook)).skipped) == [(2, "needs-picture"), (3, "needs-picture")]
+    assert causes(read(saved(workbook)).skipped) == [(3, "picture-not-sent")]
 
 
 @pytest.mark.parametrize(("name", "style"), [("font", Font(bold=True)), ("fill", PatternFill("solid", "FFFF00"))])

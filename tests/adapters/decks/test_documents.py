@@ -8,7 +8,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from tests.adapters.decks.documents import ods, ods_row, picture, word_exam, xls
-from tests.adapters.decks.files import causes, choices, pairs, read, refused, saved
+from tests.adapters.decks.files import choices, pairs, read, refused, saved
 
 ASKED = [("Que bicho mia?", ["Cão", "Gato", "Boi"], 1), ("Que bicho muge?", ["Pato", "Sapo", "Vaca"], 2)]
 CHOICES = [("Gato", "Cão", "Boi"), ("Vaca", "Pato", "Sapo")]
@@ -50,11 +50,11 @@ def test_a_document_may_hold_a_table_of_questions_or_typed_lines():
     assert pairs(read(data, "a.docx")) == pairs(read(saved(typed), "a.docx")) == [("Que bicho mia?", "Gato")]
 
 
-def test_a_question_with_a_picture_is_named_but_the_schools_crest_costs_none():
+def test_a_question_has_its_picture_and_none_has_the_schools_crest():
     document = word_exam(ASKED)
     next(each for each in document.paragraphs if "muge" in each.text).add_run().add_picture(picture())
     reading = read(saved(document), "prova.docx")
-    assert (choices(reading), [code for _, code in causes(reading.skipped)]) == (CHOICES[:1], ["needs-picture"])
+    assert choices(reading) == CHOICES and [bool(question.picture) for question in reading.questions] == [False, True]
 
 
 def test_powers_formulas_and_tracked_changes_read_as_shown():

@@ -93,6 +93,6 @@ def test_each_kind_is_played_or_named(text, name, encoding, end):
     assert named == ["numerical", "essay", "matching", "description", *["bad-braces"] * (text is GIFT)]
 
 
-def test_a_question_with_an_embedded_picture_is_named():
+def test_a_question_whose_picture_is_not_in_the_file_is_named():
     text = question("shortanswer", 'Que bicho é?<img src="@@PLUGINFILE@@/a.png">', [("Tatu", 100)])
     assert refused(f"<quiz>{text}</quiz>", "a.xml").code == "needs-picture"

@@ -1,5 +1,9 @@
 """What people do. Nothing here waits for the bot, except a tap on a button that has yet to appear."""
 
+import io
+
+from PIL import Image
+
 from tests.fakes.conversation import choose
 from tests.fakes.http import Upload
 from tests.fakes.server import locked
@@ -67,6 +71,24 @@ class Person:
         upload = Upload(name, content, mime_type)
         document = self.fake.store(upload) | {"file_name": name, "mime_type": mime_type}
         return self._post(place, caption, reply_to, document=upload, extra={"document": document})
+
+    @locked
+    def send_photo(self, content, caption="", place=None, album=None):
+        """Message.photo is the "available sizes of the photo" (Bot API 10.0), so a thumbnail comes too."""
+        sizes = []
+        for side in (90, 1280):
+            image = Image.open(io.BytesIO(content)).convert("RGB")
+            image.thumbnail((side, side))
+            image.save(output := io.BytesIO(), "JPEG")
+            upload = Upload("photo.jpg", output.getvalue(), "image/jpeg")
+            sizes.append(self.fake.store(upload) | {"width": image.width, "height": image.height})
+        extra = {"photo": sizes} | ({"media_group_id": album} if album else {})
+        return self._post(place, caption, photo=upload, extra=extra)
+
+    def send_album(self, *photos):
+        """Each is its content and its caption, and is a message of its own with one Message.media_group_id."""
+        album = str(self.fake.next_id())
+        return [self.send_photo(content, caption, album=album) for content, caption in photos]
 
     def tap(self, where, label, follow=True):
         """Taps a button of a message, or of the latest message in a place that has it."""

@@ -19,7 +19,8 @@ FakeWhatsApp(seed=0, real_limits=False, latency=0.0, record=True, port=None)
     `test_number = True` (it writes only to a `listed` person, by phone), `subscribed` (app ids), `shows_health`.
 Person (also their chat with the bot)
     `say(text)`, `reply(message, text)`, `tap(message or person, label)`, `forge(message, data)`, `open_link(link)`,
-    `send_document(name, content)`, `send_audio()`, `send_sticker()`, `close_window()`, `block()`, `unblock()`;
+    `send_document(name, content)`, `send_photo(content, caption)`, `send_audio()`, `send_sticker()`,
+    `close_window()`, `block()`, `unblock()`;
     `messages`, `from_bot`, `find(text, button=, after=, where=)`, `expect(…the same…)`, `transcript()`.
 Message
     `kind`, `text` (header, body and footer, or the caption), `styled` (the pieces that WhatsApp would format),

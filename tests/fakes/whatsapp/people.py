@@ -110,6 +110,13 @@ class Person(Conversation):
         document = self._attach(upload) | {"filename": name} | ({"caption": caption} if caption else {})
         return self._send("document", document, caption, document=upload)
 
+    def send_photo(self, content, caption=""):
+        """As ImageMessage_1 in Meta's OpenAPI spec, which has nothing to tie an album together."""
+        upload = Upload("photo", content, "image/jpeg")
+        return self._send(
+            "image", self._attach(upload) | ({"caption": caption} if caption else {}), caption, image=upload
+        )
+
     def send_audio(self):
         return self._send("audio", self._attach(Upload("voice", b"OggS", "audio/ogg; codecs=opus")) | {"voice": True})
 

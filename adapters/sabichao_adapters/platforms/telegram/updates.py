@@ -12,6 +12,7 @@ from sabichao_adapters.chat.inbound import (
     File,
     Inbound,
     Moved,
+    Photo,
     Place,
     Poll,
     Reach,
@@ -87,12 +88,14 @@ class Reader:
             body = Text(text, str(message["message_id"]), ref, str(quoted["message_id"]) if to_us else "", edited)
         elif edited or not (place.private or ref):
             return None
+        elif place.private and (photo := _photo(message)):
+            body = photo
         elif (file := message.get("document")) and place.private and "animation" not in message:
             body = File(file["file_id"], file.get("file_name", ""), file.get("file_size"), message.get("caption", ""))
         elif "poll" in message and place.private:
             body = _poll(message["poll"])
         elif _MEDIA & message.keys():
-            body = Unreadable(is_photo="photo" in message, is_voice="voice" in message)
+            body = Unreadable(is_voice="voice" in message)
         else:
             return None
         if stand_in := message.get("sender_chat"):
@@ -115,12 +118,26 @@ def _place(message: Json) -> Place:
     return Place(address(int(chat["id"])), topic, private, str(chat.get("title", "")))
 
 
+def _largest(sizes: list[Json]) -> Json:
+    return max(sizes, key=lambda size: size["width"] * size["height"], default={})
+
+
+def _photo(message: Json) -> Photo | None:
+    document = message.get("document", {})
+    is_image = document.get("mime_type", "").startswith("image/") and "animation" not in message
+    if not (file := document if is_image else _largest(message.get("photo", []))):
+        return None
+    return Photo(file["file_id"], file.get("file_size"), message.get("caption", ""), message.get("media_group_id", ""))
+
+
 def _poll(poll: Json) -> Poll:
     """Telegram tells a quiz's answer only if it is closed, or was made in this chat."""
     right = poll.get("correct_option_ids") or ([poll["correct_option_id"]] if "correct_option_id" in poll else [])
     options = tuple(str(option["text"]) for option in poll["options"])
-    has_picture = any(each.get("media") for each in (poll, *poll["options"]))
-    return Poll(str(poll["question"]), options, tuple(map(int, right)), str(poll.get("explanation", "")), has_picture)
+    photo = _largest(poll.get("media", {}).get("photo", [])).get("file_id", "")
+    has_other = any(each.get("media") for each in poll["options"]) or (bool(poll.get("media")) and not photo)
+    explanation = str(poll.get("explanation", ""))
+    return Poll(str(poll["question"]), options, tuple(map(int, right)), explanation, has_other, photo)
 
 
 def _account(user: Json) -> Account:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from sabichao_adapters.chat.inbound import Account, Body, File, Inbound, Place, Reach, Tap, Text, Unreadable
+from sabichao_adapters.chat.inbound import Account, Body, File, Inbound, Photo, Place, Reach, Tap, Text, Unreadable
 from sabichao_adapters.chat.lag import Lag
 from sabichao_adapters.chat.throttle import Throttle
 from sabichao_adapters.logs import log_failure
@@ -172,7 +172,9 @@ def _body(message: Json) -> Body:
             return Text(text.strip(), message["id"], quoted=quoted)
         case "interactive", {"button_reply": {"id": str(data)}} | {"list_reply": {"id": str(data)}}:
             return Tap(data, quoted)
-        case "document", {"id": str(media)}:
-            file = message["document"]
+        case "image" | "document", {"id": str(media)}:
+            file = message[message["type"]]
+            if message["type"] == "image" or str(file.get("mime_type")).startswith("image/"):
+                return Photo(media, caption=str(file.get("caption") or ""))
             return File(media, str(file.get("filename") or ""), caption=str(file.get("caption") or ""))
-    return Unreadable(is_photo=message["type"] == "image", is_voice=message["type"] == "audio")
+    return Unreadable(is_voice=message["type"] == "audio")

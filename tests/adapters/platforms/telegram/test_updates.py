@@ -1,6 +1,18 @@
 import pytest
 
-from sabichao_adapters.chat.inbound import Account, Departed, File, Moved, Place, Poll, Reach, Tap, Text, Unreadable
+from sabichao_adapters.chat.inbound import (
+    Account,
+    Departed,
+    File,
+    Moved,
+    Photo,
+    Place,
+    Poll,
+    Reach,
+    Tap,
+    Text,
+    Unreadable,
+)
 from sabichao_adapters.platforms.telegram.updates import Reader
 
 BOT = {"id": 7, "is_bot": True, "first_name": "Sabichão"}
@@ -11,6 +23,7 @@ QUESTION = {
     "from": BOT,
     "entities": [{"type": "text_link", "url": "https://t.me/sabi_bot?start=r1_2"}],
 }
+SIZES = [{"file_id": "large", "width": 90, "height": 9, "file_size": 90}, {"file_id": "small", "width": 9, "height": 1}]
 
 
 def read(chat=GROUP, kind="message", **fields):
@@ -80,7 +93,12 @@ def test_whoever_writes_as_a_chat_is_nobody_and_an_admin_only_of_that_chat(stand
         ({"document": {"file_id": "f"}, "caption": "7A"}, File("f", "", None, "7A")),
         ({"document": {"file_id": "f"}, "animation": {}}, Unreadable()),
         ({"voice": {}}, Unreadable(is_voice=True)),
-        ({"photo": [], "caption": "Que bicho é?"}, Unreadable(is_photo=True)),
+        ({"photo": SIZES, "caption": "Quem?", "media_group_id": "7"}, Photo("large", 90, "Quem?", "7")),
+        ({"document": {"file_id": "f", "mime_type": "image/png"}}, Photo("f")),
+        (
+            {"poll": {"question": "Mia?", "options": [{"text": "Gato"}], "media": {"photo": SIZES}}},
+            Poll("Mia?", ("Gato",), photo="large"),
+        ),
         (
             {"poll": {"question": "Mia?", "options": [{"text": "Gato"}], "correct_option_ids": [0]}},
             Poll("Mia?", ("Gato",), (0,)),
@@ -89,7 +107,7 @@ def test_whoever_writes_as_a_chat_is_nobody_and_an_admin_only_of_that_chat(stand
         ({"story": {}}, Unreadable()),
     ],
 )
-def test_in_private_a_document_is_a_file_and_other_media_are_unreadable(fields, body):
+def test_in_private_a_document_is_a_file_a_photo_a_photo_and_other_media_are_unreadable(fields, body):
     assert read(PRIVATE, **fields).body == body
 
 

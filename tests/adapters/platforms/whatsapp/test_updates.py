@@ -2,7 +2,7 @@
 
 import pytest
 
-from sabichao_adapters.chat.inbound import File, Reach, Tap, Text, Unreadable
+from sabichao_adapters.chat.inbound import File, Photo, Reach, Tap, Text, Unreadable
 from sabichao_adapters.platforms.whatsapp.updates import RESENDS, Reader, tracker, without_phone
 
 NOW = 1000.0
@@ -37,7 +37,8 @@ def read():
         ("interactive", {"list_reply": {"id": "b"}}, Tap("b", "q")),
         ("document", {"id": "9", "filename": "a.csv", "caption": "Turma"}, File("9", "a.csv", caption="Turma")),
         ("audio", {"id": "9"}, Unreadable(is_voice=True)),
-        ("image", {"id": "9"}, Unreadable(is_photo=True)),
+        ("image", {"id": "9", "caption": "Quem?"}, Photo("9", caption="Quem?")),
+        ("document", {"id": "9", "mime_type": "image/png"}, Photo("9")),
         ("something_new", {"id": "9"}, Unreadable()),
     ],
 )

@@ -10,7 +10,7 @@ from sabichao_core.words import number, visible
 
 BY_ID = "#"  # A button names a deck by its id, since a name may not fit.
 _NOT_IN_A_NAME = re.compile(r'[="“”#]')  # /novo would read them as its own.
-_EXTENSION = re.compile(r"\.(xls[xm]?|ods|csv|docx?|gift|xml|tsv|txt|ya?ml|jsonl?|ndjson|toml)$", re.IGNORECASE)
+_EXTENSION = re.compile(r"\.(xls[xm]?|ods|csv|docx?|gift|xml|tsv|txt|ya?ml|jsonl?|ndjson|toml|zip)$", re.IGNORECASE)
 
 
 def tidy_name(text: str) -> str:

@@ -36,6 +36,12 @@ def is_exam(text: str, is_expected: bool) -> bool:
     return is_keyed or (asking >= (1 if is_expected else 3) and 2 * asking > len(lines))
 
 
+def count_questions(text: str) -> int:
+    """Roughly: by the commonest sign of one."""
+    lines = [line.strip() for line in text.split("\n")]
+    return max(sum(bool(sign(line)) for line in lines) for sign in (has_bars, _FIRST.match, lambda line: "?" in line))
+
+
 def has_title(exam: str) -> bool:
     """Where questions have no labels, the first line is one of them."""
     first, *rest = (line.strip() for line in exam.split("\n") if line.strip())

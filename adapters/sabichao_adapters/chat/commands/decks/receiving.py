@@ -1,5 +1,6 @@
 """Files and pastes coming in. They are only queued here."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
 from sabichao_adapters.chat.catalogue import Words
@@ -78,36 +79,48 @@ def receive_text(ctx: UpdateContext, text: Text) -> bool:
         return bool(kind)
     if expected is None and "\n" not in pasted and _may_rewrite(ctx):
         return False
+    queue_questions(ctx, pasted, is_exam, _units(text.text))
+    return True
+
+
+def queue_questions(
+    ctx: UpdateContext, pasted: str, is_exam: bool, length: int = 0, photos: Sequence[str] = (), wait: float = 0
+) -> Upload:
+    """A paste, or the caption of these photos. Its first line may name its deck."""
+    expected = _expected(ctx)
     heading, _, rest = pasted.partition("\n")
     is_untitled = is_exam and not pastes.has_bars(pasted) and not pastes.has_title(pasted)
     name = "" if is_untitled or (expected and expected.asked) else _name_in(heading)
     if name:
         pasted = f"\n{rest}"  # The lines keep their numbers.
-    _queue_paste(ctx, pasted, name, _units(text.text))
-    return True
+    return _queue_paste(ctx, pasted, name, length, photos, wait)
 
 
 def receive_poll(ctx: UpdateContext, poll: Poll) -> None:
     if not poll.right:
         raise Refused("deck-poll-no-answer")
-    _queue_paste(ctx, pastes.as_record(poll), "", 0)
+    _queue_paste(ctx, pastes.as_record(poll), "", 0, [poll.photo] if poll.photo and not poll.has_picture else [])
 
 
-def _queue_paste(ctx: UpdateContext, pasted: str, name: str, length: int) -> None:
+def _queue_paste(
+    ctx: UpdateContext, pasted: str, name: str, length: int, photos: Sequence[str], wait: float = 0
+) -> Upload:
     expected = _expected(ctx)
     if expected is None or (name and name_key(name) != name_key(expected.name)):
         deck, name = uploading.target(ctx.app, ctx.caller, name, ctx.say.plain("decks-default-name"))
         expected = Expected(deck, name, Purpose.ADD, ctx.now)
     purpose, language = Purpose(expected.purpose), ctx.say.language
     upload = Upload(ctx.app.uow.new_id(), ctx.person.id, language, expected.deck, expected.name, purpose, pasted=pasted)
-    _queue_piece(ctx, upload, length)
+    upload = upload.with_photos(photos)
+    _queue_piece(ctx, upload, length, wait)
     expect(ctx, Expected(expected.deck, expected.name, Purpose.ADD, ctx.now))
+    return upload
 
 
-def _queue_piece(ctx: UpdateContext, upload: Upload, length: int) -> None:
+def _queue_piece(ctx: UpdateContext, upload: Upload, length: int, wait: float = 0) -> None:
     """`length` is that of its last message. An exam's key may be in the next one."""
     may_go_on = length >= pastes.MAY_BE_SPLIT
-    uploading.queue(ctx.app, ctx.caller, upload, wait=NEXT_PIECE_WITHIN if may_go_on else 0)
+    uploading.queue(ctx.app, ctx.caller, upload, wait=NEXT_PIECE_WITHIN if may_go_on else wait)
     ctx.app.uow.people.set_memo(ctx.person.id, PIECE, [upload.id, length] if may_go_on else None)
 
 

@@ -26,7 +26,7 @@ def settle(app: App, upload: Upload, address: str, outcome: ParsedDeck | Markup,
     """`outcome` is the deck, or why there is none."""
     say = words(upload.language)
     is_confirmed = app.uow.people.memo(upload.owner_id, receiving.CONFIRMED) == upload.file_id
-    if isinstance(outcome, ParsedDeck) and outcome.is_in_doubt and upload.file_id and not is_confirmed:
+    if isinstance(outcome, ParsedDeck) and outcome.is_in_doubt and upload.is_file and not is_confirmed:
         if uploading.hold(app, upload):
             text = markup.paragraphs(
                 say("decks-in-doubt", file=upload.file_name or upload.name),
@@ -39,6 +39,8 @@ def settle(app: App, upload: Upload, address: str, outcome: ParsedDeck | Markup,
         return
     if (settled := uploading.settle(app, upload, outcome if isinstance(outcome, ParsedDeck) else None)) is None:
         return
+    if settled.refusal:
+        outcome = say.remark(settled.refusal.reason, settled.refusal.facts)
     if not isinstance(outcome, ParsedDeck):
         replies = [Reply(*_failure(say, upload, settled.old, outcome))]
         if upload.purpose is Purpose.REPLACE:  # What they paste next must not be added to the old questions.
@@ -66,17 +68,23 @@ def _stored(
     text = markup.paragraphs(
         say(f"decks-read-{done}", name=deck.name, count=parsed.count, size=deck.info.size),
         _sample(say, parsed.sample) if parsed.count else "",
+        say("pictures-count", count=len(parsed.picture_ids)) if parsed.pictures and upload.is_file else "",
         *problems,
         *_next_steps(say, upload, deck, old, traits),
     )
     games = button(say, "games", deck.id, receiving.ANEW)
-    yield Reply(text, ((games, button(say, "deck", deck.id, receiving.ANEW, label="manage")),))
+    yield Reply(
+        text,
+        ((games, button(say, "deck", deck.id, receiving.ANEW, label="manage")),),
+        picture=parsed.sample.picture if parsed.count else "",
+    )
 
 
 def _failure(say: Words, upload: Upload, old: OwnDeck | None, cause: Markup) -> tuple[Markup, Rows]:
     head = (
         say("decks-failed-file", file=upload.file_name or upload.name) if upload.file_id else say("decks-failed-paste")
     )
+    head = say("photo-failed") if upload.photos else head
     if old is None:
         return markup.lines(head, cause), ((button(say, "template"),),)
     again = button(say, upload.purpose, old.id, label="again")
@@ -113,7 +121,7 @@ def _problems(say: Words, parsed: ParsedDeck) -> tuple[list[Markup], str]:
 
 
 def _next_steps(say: Words, upload: Upload, deck: OwnDeck, old: OwnDeck | None, traits: Traits) -> list[Markup]:
-    paste_more = Markup() if upload.file_id or old else say("decks-paste-more")
+    paste_more = Markup() if upload.is_file or old else say("decks-paste-more")
     same_games = old is not None and suited(old.info) == suited(deck.info)
     if same_games and upload.purpose is Purpose.ADD:
         return []

@@ -150,7 +150,6 @@ say-deck-too-many = You already have { $most } decks, which is the limit. Delete
 say-deck-too-many-waiting = Easy, I still have { $most } of your uploads to read! Send this one again once I reply.
 say-deck-queue-full = I have too many files waiting just now. Send this one again in a few minutes.
 say-deck-upload-gone = That upload is no longer waiting. Send the file again if you need to.
-say-deck-photo = 📷 I can't read photos, or put pictures in questions. If it is an exam, send me the file (Word, text or a spreadsheet) or paste its text here.
 say-deck-poll-no-answer = That poll came without its right answer. Telegram tells me only that of a closed quiz, or of one made in this chat. You can also type: question | right | wrong
 say-deck-no-results = Nobody has answered from that deck in the last { $days } days.
 say-deck-results-gone = Those results are gone: they stay for { $days } days, or until the deck is deleted.

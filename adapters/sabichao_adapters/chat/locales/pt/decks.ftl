@@ -151,7 +151,6 @@ say-deck-too-many = Você já tem { $most } baralhos, que é o limite. Apague ou
 say-deck-too-many-waiting = Calma, ainda tenho { $most } envios seus para ler! Mande este de novo quando eu responder.
 say-deck-queue-full = Tenho arquivos demais na fila agora. Mande este de novo em alguns minutos.
 say-deck-upload-gone = Esse envio não está mais esperando. Se precisar, mande o arquivo de novo.
-say-deck-photo = 📷 Não leio fotos, nem ponho imagens nas perguntas. Se é uma prova, me mande o arquivo (Word, texto ou planilha) ou cole o texto aqui.
 say-deck-poll-no-answer = Essa enquete chegou sem a resposta certa. O Telegram só me conta a de um quiz já encerrado, ou criado aqui na conversa. Você também pode escrever: pergunta | certa | errada
 say-deck-no-results = Ninguém respondeu a esse baralho nos últimos { $days } dias.
 say-deck-results-gone = Esses resultados se foram: ficam { $days } dias, ou até o baralho ser apagado.

@@ -85,7 +85,9 @@ def _share_out(
     """A picture between two questions goes to the one that speaks of it, or else follows the exam's habit."""
 
     def lacks(at: int) -> bool:
-        return 0 <= at < len(blocks) and not (found[at].own or found[at].passage)
+        if not 0 <= at < len(blocks) or found[at].own or found[at].passage:
+            return False
+        return not any(PICTURE in line.text for line in blocks[at].statement)
 
     def wants(at: int) -> int:
         text = "\n".join(line.text for line in blocks[at].statement) if lacks(at) else ""
@@ -104,7 +106,11 @@ def _share_out(
             figures.passage = marks
             continue
         before, after = wants(at - 1), wants(at)
-        if before != after:
+        if go_under and lacks(at - 1) and at < len(blocks) and found[at + 1].above:
+            to, after = at - 1, 0
+        elif at and blocks[at - 1].explanation and not after and not found[0].above:
+            continue  # It is the explanation's.
+        elif before != after:
             to = at - 1 if before > after else at
         elif at in (0, len(blocks)) and not between:
             continue

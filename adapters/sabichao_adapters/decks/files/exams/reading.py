@@ -9,6 +9,7 @@ from sabichao_adapters.decks.files.exams.lines import NUMBER, Line
 from sabichao_adapters.decks.files.exams.passages import introductions, passages
 from sabichao_adapters.decks.files.limits import MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.marks import emphasised, singled_out, without_mark
+from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.pointers import read_pointer
 from sabichao_adapters.decks.files.problems import WHOLE_FILE, Place, refusal
 from sabichao_adapters.decks.files.text import search_key
@@ -80,7 +81,7 @@ class Exam:
             entry.options = _option_texts(block)
             entry.answer = _given(block)
             entry.clean()
-            if pictures.in_options:
+            if pictures.in_options or any(PICTURE in option for option in entry.options):
                 findings.skipped.append(entry.place.problem("picture-options", text=entry.question))
             elif code := _resolve(entry, block, by_style):
                 findings.skipped.append(entry.place.problem(code, text=entry.answer))

@@ -151,6 +151,8 @@ def _store(app: App, uow: SqlUnitOfWork, secret: str, sent: _Sent, parsed: Parse
     queued = Upload(uow.new_id(), caller.person.id, say.language, deck, name, purpose)
     uploading.queue(app, caller, queued)
     settled = uploading.settle(app, queued, parsed)
+    if settled and settled.refusal:
+        raise settled.refusal
     if settled is None or settled.deck is None:
         raise Refused("deck-too-many", most=uploading.MOST_DECKS)
     return say.plain(f"decks-read-{purpose}", name=settled.deck.name, count=parsed.count, size=settled.deck.info.size)

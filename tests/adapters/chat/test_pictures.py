@@ -1,0 +1,189 @@
+"""Photos that come to the bot, and pictures in the games."""
+
+import pytest
+
+from sabichao_adapters.chat.inbound import Photo, Poll
+from sabichao_adapters.chat.messages import Traits
+from sabichao_adapters.decks.files import read_deck
+from sabichao_adapters.storage import retention
+from sabichao_core.app import pictures
+from tests.adapters.decks.documents import zipped
+from tests.fakes import teacher
+from tests.fakes.harness import AppHarness
+from tests.fakes.pictures import claiming, colour_of, colours, exam_with_pictures, flat
+from tests.fakes.teacher import manage, paste, read_uploads, upload
+
+pytestmark = pytest.mark.slow
+RED, GREEN, BLUE = map(flat, ("red", "green", "blue"))
+
+
+@pytest.fixture
+def ana(harness, monkeypatch):
+    teacher.without_processes(monkeypatch)
+    return harness.person("Ana")
+
+
+def read_all(harness):
+    harness.now += 4
+    read_uploads(harness)
+
+
+def deck(harness):
+    """Each answer of the only deck, with its picture."""
+    (version,) = harness.rows("SELECT id FROM deck_version WHERE retired_at IS NULL")
+    found = harness.run(lambda uow: uow.decks.get(version.id).questions)
+    contents = harness.run(lambda uow: uow.pictures.contents([question.picture for question in found]))
+    return {question.answer: contents.get(question.picture) for question in found}
+
+
+def coloured(harness):
+    return {answer: content and colour_of(content) for answer, content in deck(harness).items()}
+
+
+def shown(chat):
+    return [colour_of(sent.attachment) for sent in chat.sent if hasattr(sent.message.picture, "id")]
+
+
+def stored(harness):
+    return len(harness.rows("SELECT id FROM picture"))
+
+
+def prune(harness, after):
+    harness.run(lambda uow: retention.prune(uow.db, uow.now + after))
+
+
+def test_photos_with_captions_add_up_to_a_deck_and_each_is_shown_back(harness, ana):
+    ana.photo(RED, "Cores\nQue cor é esta? | Vermelho")
+    ana.photo(BLUE, "Que cor é esta? Azul")
+    ana.photo(GREEN, "Observe a imagem.\nQue cor é?\na) Roxo\nb) Verde *")
+    ana.photo(RED, "Que cor é esta? | Vermelho")
+    read_all(harness)
+    assert coloured(harness) == {"Vermelho": "red", "Azul": "blue", "Verde": "green"}
+    assert shown(ana.chat) == ["red", "blue", "green"] and "Cores continua com 3" in ana.chat.last.text
+
+
+@pytest.mark.parametrize(
+    ("caption", "told"), [("", "escreva agora"), ("olha", "escreva agora"), ("Que cor?", "falta a")]
+)
+def test_a_photo_with_no_question_is_answered_and_waits_for_one(harness, ana, caption, told):
+    ana.photo(RED, caption)
+    assert told in ana.chat.last.text
+    ana.whisper("peraí")
+    paste(ana, "Que cor é esta? Vermelho")
+    paste(ana, "Quem mia? | Gato")
+    assert coloured(harness) == {"Vermelho": "red", "Gato": None}
+
+
+def test_an_exam_that_is_pasted_after_its_photo_does_not_get_it(harness, ana):
+    ana.photo(RED)
+    paste(ana, "1. Quem mia?\nResposta: Gato\n2. Quem late?\nResposta: Cão")
+    assert coloured(harness) == {"Gato": None, "Cão": None} and ana.chat.find("deixei as fotos de fora")
+
+
+@pytest.mark.parametrize(
+    "captions",
+    [("Qual? | 1", "Qual? | 2"), ("Qual? | 1\nQual? | 2", ""), ("", "Qual? | 1\nQual? | 2")],
+)
+def test_an_albums_photos_go_to_its_questions_in_order(harness, ana, captions):
+    for content, caption in zip((RED, BLUE), captions, strict=True):
+        ana.photo(content, caption, album="7")
+        read_uploads(harness)
+    read_all(harness)
+    assert coloured(harness) == {"1": "red", "2": "blue"}
+
+
+def test_an_album_with_one_question_is_one_picture_and_one_that_fits_nothing_is_told_so(harness, ana):
+    for content, caption in ((RED, "Que cores? | Duas"), (BLUE, "")):
+        ana.photo(content, caption, album="7")
+    for content, caption in ((RED, "A? | 1\nB? | 2"), (BLUE, ""), (GREEN, "")):
+        ana.photo(content, caption, album="8")
+    read_all(harness)
+    (joined,) = deck(harness).values()
+    assert (colour_of(joined, 0.3, 0.3), colour_of(joined, 0.7, 0.7)) == ("red", "blue")
+    assert "São 3 fotos, e li 2 perguntas" in ana.chat.last.text
+
+
+def test_an_image_file_and_a_quiz_polls_photo_count_as_photos(harness, ana):
+    ana.upload("IMG_1.PNG", RED)
+    paste(ana, "Qual? | 1")
+    ana.platform.files["p"] = BLUE
+    ana.send(ana.chat, Poll("Qual?", ("2", "3"), (0,), photo="p"))
+    read_all(harness)
+    assert coloured(harness) == {"1": "red", "2": "blue"}
+
+
+def test_a_photo_that_cannot_be_used_is_told_why(harness, ana):
+    ana.send(ana.chat, Photo("x", 6 * 2**20, "Qual? | 1"))
+    assert "mais de 5 MB" in ana.chat.last.text
+    ana.photo(claiming(9000, 9000), "Qual? | 1")
+    read_all(harness)
+    assert "mais de 50 megapixels" in ana.chat.last.text and not stored(harness)
+
+
+@pytest.mark.parametrize(
+    ("limit", "told"), [("MAX_OWNER_BYTES", "todos os seus baralhos"), ("MAX_DECK_BYTES", "Um baralho pode ter")]
+)
+def test_pictures_past_a_total_are_refused_and_not_kept(harness, ana, monkeypatch, limit, told):
+    ana.photo(RED, "Qual? | 1")
+    read_all(harness)
+    monkeypatch.setattr(pictures, limit, len(deck(harness)["1"]) + 10)
+    ana.photo(RED, "Outra? | 2")
+    ana.photo(BLUE, "Qual? | 3")
+    read_all(harness)
+    assert told in ana.chat.last.text and list(deck(harness)) == ["1", "2"] and stored(harness) == 1
+
+
+def test_an_export_is_the_same_deck(harness, ana):
+    assert "Com imagem: 2" in upload(ana, "Artes.docx", exam_with_pictures()).text
+    manage(ana, "Artes", "Exportar")
+    again = read_deck(ana.chat.last.attachment, "Artes.xlsx")
+    assert again.questions == read_deck(exam_with_pictures(), "a.docx").questions
+    assert colours(again) == ["red", "", "blue"]
+
+
+def all_red():
+    rows = "".join(f"Qual é a cor {n}?;certa{n};x{n};y{n};z{n};a.png\n" for n in range(30))
+    return zipped({"a.csv": f"Pergunta;Resposta;Errada 1;Errada 2;Errada 3;Imagem\n{rows}", "a.png": RED})
+
+
+@pytest.mark.parametrize("game", ["enciclopedia", "master4", "relampago"])
+def test_every_game_shows_the_picture_with_its_question_and_not_before(harness, ana, game):
+    upload(ana, "Cores.zip", all_red())
+    group, people = harness.group(), [ana, *map(harness.person, ("Bia", "Caio"))]
+    ana.say(group, f"/novo {game} baralho=Cores")
+    for person in people[1:]:
+        person.tap(group, "Entrar")
+    ana.chat.sent.clear()
+    ana.tap(group, "Começar")
+    if game == "enciclopedia":
+        assert not any(shown(chat) for chat in (group, *(person.chat for person in people)))
+        harness.wait(31)
+        assert all(colour_of(person.chat.find("✍️").attachment) == "red" for person in people)
+    assert shown(group) == ["red"] and group.find("Qual é a cor").attachment
+
+
+def test_where_no_picture_can_go_the_question_says_that_it_has_one(monkeypatch):
+    teacher.without_processes(monkeypatch)
+    harness = AppHarness(Traits(pictures=False, groups=False))
+    upload(ana := harness.person("Ana"), "Cores.zip", all_red())
+    ana.whisper("/novo relampago baralho=Cores")
+    ana.whisper("/comecar")
+    assert "tem uma imagem" in ana.chat.find("❓").text and not any(sent.attachment for sent in ana.chat.sent)
+    harness.close()
+
+
+def test_a_match_keeps_its_pictures_when_their_deck_is_deleted_and_then_they_go(harness, ana):
+    upload(ana, "Artes.docx", exam_with_pictures())
+    group = harness.group()
+    ana.say(group, "/novo relampago baralho=Artes ordem=arquivo respostas=opcoes")
+    ana.tap(group, "Começar")
+    manage(ana, "Artes", "Apagar")
+    ana.tap(ana.chat.last, "Sim, apagar")
+    prune(harness, 3600)
+    assert not harness.rows("SELECT id FROM own_deck")
+    for answer in ("Vermelho", "Tarsila", "Azul"):
+        ana.tap(group, answer)
+        harness.wait(20)
+    assert shown(group) == ["red", "blue"] and group.find("🏆") and stored(harness) == 2
+    prune(harness, 3600)
+    assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")
