@@ -100,8 +100,8 @@ def test_a_failed_replacement_leaves_the_old_deck_whole(harness, ana):
     upload(ana, content=csv(2))
     manage(ana, "Cores", "Substituir")
 
-    reply = upload(ana, "foto.png", b"\x89PNG....")
-    assert "PNG" in reply.text and "Cores continua como estava" in reply.text
+    reply = upload(ana, "prova.pdf", b"%PDF-....")
+    assert "PDF" in reply.text and "Cores continua como estava" in reply.text
     assert stored(harness) == {"Cores": ["certa1", "certa2"]}
 
     ana.tap(reply, "de novo")

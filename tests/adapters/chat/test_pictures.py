@@ -183,7 +183,7 @@ def test_a_match_keeps_its_pictures_when_their_deck_is_deleted_and_then_they_go(
     assert not harness.rows("SELECT id FROM own_deck")
     for answer in ("Vermelho", "Tarsila", "Azul"):
         ana.tap(group, answer)
-        harness.wait(20)
+        harness.wait(36)
     assert shown(group) == ["red", "blue"] and group.find("🏆") and stored(harness) == 2
     prune(harness, 3600)
     assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")

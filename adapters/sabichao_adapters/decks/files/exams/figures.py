@@ -13,6 +13,7 @@ from sabichao_adapters.decks.files.problems import Place
 from sabichao_adapters.decks.files.text import search_key
 
 _POINTS = re.compile(r"\b(?:[nd]?es[st][ea]s?|this|these|acima|abaixo|above|below)\b")
+_PICTURED_OPTIONS = re.compile(rf"{PICTURE}.?\s*+\(?[b-hB-H][).]\s*+{PICTURE}")  # On one line.
 
 
 def lift_pictures(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -20,7 +21,7 @@ def lift_pictures(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     texts, pictures = [], []
     for line in lines:
         marks, start, end = split_ends(line.text) if PICTURE in line.text else ("", 0, 0)
-        if not marks:
+        if not marks or _PICTURED_OPTIONS.search(line.text):
             texts.append(line)
             continue
         pictures.append(Line(line.number, marks))

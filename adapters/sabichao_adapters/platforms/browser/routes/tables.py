@@ -104,7 +104,7 @@ async def picture(ctx: Context, request: Request) -> Response:
     room, _ = await ctx.room_and_person(request)
     if room.picture != wanted:  # The page may have come from a worker that heard of the question first.
         room, _ = await ctx.room_and_person(request, afresh=True)
-    return await picture_response(ctx.database, wanted if room.picture == wanted else "")
+    return await picture_response(ctx.database, wanted if room.picture == wanted else "", cached=True)
 
 
 async def back(ctx: Context, request: Request) -> Response:
