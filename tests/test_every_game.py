@@ -139,9 +139,8 @@ def test_buttons_offer_nothing_that_the_view_lacks(played):
             }
             if offered and notice.phase in (0, match.phase.number):
                 readers = [notice.to] if notice.to else [*played.people, STRANGER]
-                assert offered <= {
-                    (m["verb"], m["value"]) for reader in readers for m in views.personal(reader)["moves"]
-                }
+                theirs = [views.personal(reader) for reader in readers]
+                assert offered <= {(m["verb"], m["value"]) for view in theirs for m in view["moves"] + view["controls"]}
 
 
 def test_no_secret_is_shown_early(played):

@@ -10,7 +10,7 @@ from sabichao_core.dealing import DeckDealer, InMemorySeenQuestions
 from sabichao_core.games.registry import GAMES
 from sabichao_core.judging import Judge
 from sabichao_core.remarks import Refused
-from sabichao_core.table import engine, timing
+from sabichao_core.table import engine, hurrying, timing
 from sabichao_core.table.events import Notice
 from sabichao_core.table.facts import public_names
 from sabichao_core.table.inputs import Recorded
@@ -65,8 +65,9 @@ class Table:
         A refused move changes nothing, except that it shows that its player is there.
         """
         phase = self._match.phase
-        stale = None if phase and token == phase.token else token  # The rules take a void's token for a motion's.
-        self._apply(Action(verb, person, value, stale), now)
+        if phase and token == phase.token and verb != hurrying.NEXT:
+            token = None  # The rules take a void's token for a motion's.
+        self._apply(Action(verb, person, value, token), now)
 
     def view(self, person: int | None = None) -> dict[str, Any]:
         """What that person, or with None a shared screen, may see and do now."""

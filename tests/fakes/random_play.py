@@ -22,7 +22,7 @@ from sabichao_core.table.match import Action, Match, Stage
 from sabichao_core.table.view import Views
 from tests.fakes.table import LiteralJudge, deck_for
 
-CONTROL = ["pause", "resume", "resume", "void", "board", "show", "pass", "join", "join", "leave", "remove"]
+CONTROL = ["pause", "resume", "resume", "void", "board", "show", "pass", "join", "join", "leave", "remove", "next"]
 JUNK = ["", "0", "1", "7", "-1", "99999", "x", "²", "casas=1", "\0"]
 STRANGER = 999  # Never acts.
 MOST_VIEWERS = 8  # At a larger table, a different few are looked at in each step.

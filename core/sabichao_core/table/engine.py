@@ -6,7 +6,7 @@ from typing import Any
 
 from sabichao_core.cards import DeckInfo
 from sabichao_core.remarks import Refused
-from sabichao_core.table import clock, control, lobby, presence, prompting
+from sabichao_core.table import clock, control, hurrying, lobby, presence, prompting
 from sabichao_core.table.events import Ending
 from sabichao_core.table.game import Game, Newcomers
 from sabichao_core.table.inputs import Inputs, Replayed
@@ -82,6 +82,7 @@ def apply(game: Game[S], match: Match[S], action: Action, now: float, inputs: In
     _run_on(step)
     after = step.match
     if after.phase and not after.pause and (match.phase is None or after.phase.number != match.phase.number):
+        hurrying.note_change(match, step, action)
         prompting.announce(step, anew=match.pause is not None)
     return step
 
@@ -93,7 +94,7 @@ def _by_person(step: Step[Any], person: Person, action: Action) -> None:
     presence.note_activity(step, person)
     presence.note_way_in(step, person, action)
     wakes = match.pause and match.pause.cause is not PauseCause.ASKED and person in match.players
-    woke = wakes and verb not in ("resume", "leave", "end", "board")
+    woke = wakes and verb not in ("resume", "leave", "end", "board", hurrying.NEXT)
     if woke:
         control.resume(step)
         if verb in ("join", "show"):  # Resuming repeats the prompts already.
@@ -133,6 +134,8 @@ def _dispatch(step: Step[Any], person: Person, action: Action) -> None:
         control.lock(step, action)
     elif person == NOBODY:
         raise Refused("anonymous")
+    elif verb == hurrying.NEXT:
+        hurrying.close_now(step, person, action)
     elif verb == "join":
         _join(step, person, action)
     elif verb == "arriving":

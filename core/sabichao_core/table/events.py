@@ -125,6 +125,13 @@ class Resumed(Event, kind="table.resumed"):
 
 
 @dataclass(frozen=True)
+class Hurried(Event, kind="table.hurried"):
+    """The host closed a phase that still waited for others."""
+
+    host: Person
+
+
+@dataclass(frozen=True)
 class Voided(Event, kind="table.voided"):
     question: str
 

@@ -95,6 +95,7 @@ class Phase(Mutable):
     paused_for: float = 0.0  # Seconds, in all.
     received: dict[Person, float] = field(default_factory=dict)  # `age` at a timed prompt's delivery. NOBODY: a group.
     host_untold: bool = False  # In a lobby: people have come or gone since its host was last told.
+    sudden: bool = False  # It follows a phase that the host may just have asked to close.
 
     def age(self, now: float) -> float:
         """Seconds since it began, without its pauses."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from sabichao_core.remarks import Refused
-from sabichao_core.table import control, lobby, presence
+from sabichao_core.table import control, hurrying, lobby, presence
 from sabichao_core.table.facts import plain
 from sabichao_core.table.game import Game, Move, Newcomers
 from sabichao_core.table.match import NOBODY, KeptEvent, Match, Person, S, Stage
@@ -146,6 +146,8 @@ class Views(Generic[S]):
         if match.stage is Stage.LOBBY:
             offered = self._game.offered(self._step.options, len(match.players))
             moves = [*(Move("option", option.name) for option in offered), Move("robots"), Move("starter")]
+        elif match.phase and not match.pause:
+            moves = [hurrying.move(match.phase)]
         moves.append(Move("lock", "0" if match.locked else "1"))
         removals = [Move("remove", str(person)) for person in match.players if person != match.host]
         return moves + [move for move in removals if move not in self._decisions]

@@ -14,12 +14,13 @@ from sabichao_core.remarks import Refused
 from sabichao_core.table.control import PREVIOUS
 from sabichao_core.table.engine import CONTROL_VERBS
 from sabichao_core.table.game import Typing
+from sabichao_core.table.hurrying import NEXT
 from sabichao_core.table.match import Match, Stage
 from sabichao_core.words import fold
 
 _VERBS = {
     "comecar": "start", "sair": "leave", "passo": "pass", "placar": "board", "pausar": "pause", "continuar": "resume",
-    "anular": "void", "encerrar": "end",
+    "anular": "void", "encerrar": "end", "seguir": NEXT,
 }  # fmt: skip
 _MOST_LISTED = 40
 
@@ -30,14 +31,27 @@ def _at_the_table(verb: str, ctx: UpdateContext, argument: str) -> None:
     matches = ctx.matches()
     if verb == "pass" and len(matches) > 1:
         matches = [m for m in matches if GAMES[m.game].typing(m, ctx.person.id) is Typing.ANSWER] or matches
+    if verb == NEXT:
+        matches = [m for m in matches if m.stage is Stage.PLAYING and _hosts(ctx, m)] or matches[-1:]
     if not matches:
         raise Refused("no-match")
     value = PREVIOUS if verb == "void" and _means_previous(ctx, argument, matches[-1]) else ""
     if len(matches) == 1:
         moves.act(ctx, matches[0], verb, value)
     else:
-        buttons = [Button(moves.describe(ctx, match), payloads.move(match.id, None, verb, value)) for match in matches]
+        buttons = [Button(moves.describe(ctx, match), _data(match, verb, value)) for match in matches]
         ctx.reply(ctx.say("which-match"), in_rows(buttons, 1))
+
+
+def _hosts(ctx: UpdateContext, match: Match[Any]) -> bool:
+    return ctx.caller.sender is not None and ctx.person.id == match.host
+
+
+def _data(match: Match[Any], verb: str, value: str = "") -> str:
+    """A button that closes a phase names it, so that it can close no other."""
+    if verb == NEXT and match.phase:
+        return payloads.move(match.id, match.phase.token, verb, match.phase.number)
+    return payloads.move(match.id, None, verb, value)
 
 
 def _means_previous(ctx: UpdateContext, argument: str, match: Match[Any]) -> bool:
@@ -75,6 +89,8 @@ def menu(ctx: UpdateContext, argument: str) -> None:
     buttons = [Button(say.plain(f"button-{verb}"), payloads.move(match.id, None, verb)) for verb in verbs]
     if "void" in verbs:
         buttons.insert(3, Button(say.plain("button-void-previous"), payloads.move(match.id, None, "void", PREVIOUS)))
+    if match.stage is Stage.PLAYING and not match.pause and (not ctx.place.private or _hosts(ctx, match)):
+        buttons.append(Button(say.plain("button-next"), _data(match, NEXT)))
     buttons.append(Button(say.plain("button-remove"), payloads.command("remover", payloads.ref(match.id))))
     buttons.append(Button(say.plain("button-rules"), payloads.command("regras", match.game)))
     ctx.reply(say("menu"), in_rows(buttons, 2))

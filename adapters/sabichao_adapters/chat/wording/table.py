@@ -81,6 +81,11 @@ def resumed(event: events.Resumed, ctx: RenderContext) -> Message:
     return Message(ctx.say("resumed"))
 
 
+@shows(events.Hurried)
+def hurried(event: events.Hurried, ctx: RenderContext) -> Message | None:
+    return None if ctx.viewer == event.host else Message(ctx.say("hurried", name=ctx.name(event.host)))
+
+
 @shows(events.Voided)
 def voided(event: events.Voided, ctx: RenderContext) -> Message:
     return Message(ctx.say("voided", question=event.question))

@@ -188,4 +188,4 @@ terminal-no-token =
     With no token, the game is right here, against robots.
     To play on Telegram: send /newbot to @BotFather and put SABICHAO_TELEGRAM_TOKEN=… in a .env file.
 terminal-you = Human
-terminal-hint = Type your answer, or an option's number or letter. Commands: /score, /rules, /pause, /leave
+terminal-hint = Type your answer, or an option's number or letter. Commands: /score, /rules, /next, /pause, /leave

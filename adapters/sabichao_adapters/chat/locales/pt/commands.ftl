@@ -168,4 +168,4 @@ terminal-no-token =
     Sem token, o jogo é aqui mesmo, contra robôs.
     Para jogar no Telegram: mande /newbot ao @BotFather e ponha SABICHAO_TELEGRAM_TOKEN=… num arquivo .env.
 terminal-you = Humano
-terminal-hint = Digite a resposta, ou o número ou a letra de uma opção. Comandos: /placar, /regras, /pausar, /sair
+terminal-hint = Digite a resposta, ou o número ou a letra de uma opção. Comandos: /placar, /regras, /seguir, /pausar, /sair
