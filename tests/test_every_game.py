@@ -40,7 +40,9 @@ def setting(game, seats, seed):
         o.name: o.choices[(seed >> at % 2) % len(o.choices)] for at, o in enumerate(game.own_options) if o.choices
     }
     options |= {
-        o.name: sorted(o.offered, key=int)[: 1 + seed % 2][-1] for o in game.own_options if o.bounds and o.offered
+        o.name: sorted(filter(str.isdigit, o.offered), key=int)[: 1 + seed % 2][-1]
+        for o in game.own_options
+        if o.bounds and o.offered and not (o.choices and seed > 1)
     }
     least, most = game.seat_range(Options(game.options, options), DeckInfo.of(deck_for(game)))
     size = {"least": max(least, 1), "some": max(least, min(5, most)), "most": most}[seats]

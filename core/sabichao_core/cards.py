@@ -76,11 +76,13 @@ class DeckInfo:
     with_options: int
     with_bluffs: int
     for_bluffing: int
+    difficulties: tuple[int, ...] = ()  # How many are easy, middling and hard. Empty where it was stored without.
 
     @classmethod
     def of(cls, deck: Deck) -> "DeckInfo":
         subjects = Counter(question.subject for question in deck.questions if question.subject)
         largest = {subject for subject, count in subjects.most_common(len(SUBJECTS)) if count > 1}  # One is a typo.
+        levels = Counter(question.difficulty for question in deck.questions)
         bluffable = [question for question in deck.questions if question.suits_bluffing]
         return cls(
             deck.id, deck.name, deck.language, deck.own, len(deck.questions),
@@ -88,6 +90,7 @@ class DeckInfo:
             with_options=sum(bool(question.wrong) for question in deck.questions),
             with_bluffs=sum(bool(question.bluffs or question.wrong) for question in bluffable),
             for_bluffing=len(bluffable),
+            difficulties=tuple(levels[level] for level in (1, 2, 3)),
         )  # fmt: skip
 
 

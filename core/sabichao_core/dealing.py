@@ -7,6 +7,8 @@ from typing import Protocol
 from sabichao_core.cards import Deck, Question
 from sabichao_core.table.inputs import Draw
 
+MIDDLING = 2
+
 
 class SeenQuestions(Protocol):
     """What one chat has seen of one deck."""
@@ -27,13 +29,20 @@ class DeckDealer:
         pile = [q for q in self._deck.questions if not draw.subject or q.subject == draw.subject]
         if draw.suits:
             pile = list(filter(draw.suits, pile))
+        if draw.among:
+            pile = [q for q in pile if q.subject in draw.among]
         in_match = set(draw.asked)
+        if draw.difficulty:
+            pile = _nearest(pile, draw.difficulty, in_match)
         if draw.in_order:
             return tuple(q for q in pile if q.id not in in_match)[:1]
         rng, seen = Random(draw.seed), self._memory.seen(draw.subject)
         unasked = [q for q in pile if not seen.get(q.id)]
         if not unasked:
             self._memory.forget(draw.subject)
+            if draw.among or draw.difficulty:  # Only this part of the deck starts again.
+                others = seen.keys() - {q.id for q in pile}
+                self._memory.note([q for q in self._deck.questions if q.id in others and seen[q.id]], asked=True)
             last = draw.asked[-1:]
             seen, unasked = (
                 {},
@@ -49,6 +58,16 @@ class DeckDealer:
 
     def mark_asked(self, question: Question) -> None:
         self._memory.note([question], asked=True)
+
+
+def _nearest(pile: list[Question], difficulty: int, in_match: set[str]) -> list[Question]:
+    """Those of the nearest difficulty that the match has not used up. One that has none is taken for middling."""
+
+    def distance(question: Question) -> float:
+        return abs(question.difficulty - difficulty) if question.difficulty else abs(MIDDLING - difficulty) + 0.5
+
+    least = min(map(distance, [q for q in pile if q.id not in in_match] or pile), default=0)
+    return [q for q in pile if distance(q) == least]
 
 
 def _card(questions: list[Question], count: int, rng: Random) -> tuple[Question, ...]:

@@ -62,6 +62,7 @@ SETUPS = (
     Setup("master4", 2, "rodadas=3 respostas=opcoes robos=1"),
     Setup("master4", 8, "rodadas=12", wordy=True),
     Setup("relampago", 2, "rodadas=4 respostas=texto"),
+    Setup("relampago", 7, "rodadas=6 equipes=sim pontos=rapidez intervalo=manual apresentador=sim"),
     Setup("relampago", 200, "rodadas=4", wordy=True),
     Setup("relampago", 200, "respostas=texto", wordy=True, only=("rule",)),
     Setup("enciclopedia", 10, "lider=bot", wordy=True, only=("read", "claim")),
@@ -89,7 +90,9 @@ class _Match:
     def __init__(self, setup):
         self.setup, self.rng, deck = setup, Random(2), _deck(setup)
         options = dict(option.split("=") for option in setup.options.split())
-        self.table = FakeTable(setup.game, " ".join(map(str, range(setup.people))), deck=deck, start=False, **options)
+        self.table = FakeTable(
+            setup.game, " ".join(map(str, range(setup.people))), deck=deck, start=False, pauses=True, **options
+        )
         self.questions = {question.text: question for question in deck.questions}
         self.names = {person: self._name(person) for person in self.table.ids.values()}
 

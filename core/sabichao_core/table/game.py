@@ -78,9 +78,13 @@ class Game(ABC, Generic[S]):
         """How many teams so many people form; 0 for none."""
         return 0
 
+    def opens_team(self, step: Step[S]) -> bool:
+        """Whether a newcomer starts a new team, rather than joining the smallest."""
+        return False
+
     def offered(self, options: Options, people: int) -> list[Option]:
         """The options that a lobby of so many people offers to change."""
-        return [option for option in self.options if option.offered]
+        return [option for option in options.known if option.offered]
 
     def lobby_notes(self, options: Options, people: int) -> list[Remark]:
         """What such a lobby should know about its options."""
@@ -126,6 +130,9 @@ class Game(ABC, Generic[S]):
 
     def forget(self, step: Step[S], seat: Seat) -> None:
         """Nobody will come back to this seat: drops what was kept for them."""
+
+    def forget_member(self, step: Step[S], person: Person) -> None:
+        """The same for one member of a team that plays on."""
 
     def person_left(self, step: Step[S], person: Person, seat: Seat) -> None:
         """They are already off `seat`, which is gone too unless it is a team with others left."""

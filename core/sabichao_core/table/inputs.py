@@ -1,6 +1,6 @@
 """Internal. What reaches the rules from outside. Each answer is logged with its action, so that a match replays."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -22,6 +22,8 @@ class Draw:
     asked: list[str]  # In this match so far.
     in_order: bool
     suits: Callable[[Question], bool] | None = None  # For a game that cannot use every question.
+    among: Collection[str] = ()  # Subjects, where the table chose several.
+    difficulty: int = 0  # Once the match has had all of these, the nearest serve. 0 for any.
 
 
 class Dealer(Protocol):

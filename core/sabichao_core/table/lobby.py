@@ -97,7 +97,7 @@ def set_option(step: Step[Any], action: Action) -> None:
     """`name=value`; a bare name moves on to the next of its offered values."""
     match = step.match
     name, _, value = action.value.partition("=")
-    offered = next((option.offered for option in step.game.options if option.name == name), ())
+    offered = next((option.offered for option in step.options.known if option.name == name), ())
     if offered and not value:
         now = option_values(step)[name]
         after = offered.index(now) + 1 if now in offered else 0

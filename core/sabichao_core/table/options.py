@@ -12,25 +12,29 @@ MAX_FREE_TEXT = 200
 
 @dataclass(frozen=True)
 class Option:
-    """One of `choices`, a number in `bounds`, or else free text that the game checks."""
+    """One of `choices` or a number in `bounds`; with neither, free text that the game checks."""
 
     name: str
     default: str = ""
     choices: tuple[str, ...] = ()
     bounds: tuple[int, int] | None = None
     offered: tuple[str, ...] = ()  # The values that the lobby offers in turn. With none it can only be typed.
+    rare: bool = False  # A chat's lobby has little room, and offers it a tap further away.
 
     def read(self, typed: str) -> str:
-        if self.choices:
-            if fold(typed) not in self.choices:
-                raise Refused("option-choice", option=self.name, choices=",".join(self.choices))
+        if fold(typed) in self.choices:
             return fold(typed)
+        choices = ",".join(self.choices)
         if self.bounds:
             low, high = self.bounds
             value = number(typed)
             if value is None or not low <= value <= high:
+                if choices:
+                    raise Refused("option-range-or-choice", option=self.name, low=low, high=high, choices=choices)
                 raise Refused("option-range", option=self.name, low=low, high=high)
             return str(value)
+        if choices:
+            raise Refused("option-choice", option=self.name, choices=choices)
         if not 0 < len(visible(typed)) <= MAX_FREE_TEXT:
             raise Refused("option-text", option=self.name, limit=MAX_FREE_TEXT)
         return visible(typed)

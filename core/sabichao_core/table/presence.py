@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from sabichao_core.remarks import Refused
-from sabichao_core.table import lobby
+from sabichao_core.table import lobby, pauses
 from sabichao_core.table.events import Absent, Ended, Ending, Left, Seated
 from sabichao_core.table.facts import public_names, to_json
 from sabichao_core.table.game import Newcomers
@@ -84,6 +85,9 @@ def _take_seat(step: Step[Any], person: Person) -> Seat:
     """The one that they left, with its points; else in the smallest team, or a new one."""
     match = step.match
     teams = [seat for seat in match.seats if seat.team]
+    if person not in match.former and step.game.opens_team(step):
+        taken = {seat.team for seat in match.every_seat().values()}
+        return lobby.add_seat(step, (person,), team=next(team for team in count(1) if team not in taken))
     wanted = match.former.pop(person, None) or min(teams, key=lambda seat: len(seat.members), default=None)
     if wanted is None:
         return lobby.add_seat(step, (person,))
@@ -122,6 +126,8 @@ def leave(step: Step[Any], person: Person, removed: bool = False) -> None:
     match.starter = None if match.starter == person else match.starter
     if presenter_left:
         del match.options["apresentador"]
+    if heir:
+        pauses.host_left(match, person)
     if removed:
         match.banned.append(person)
     nobody = not match.players and match.host == person
@@ -171,6 +177,8 @@ def _forget(step: Step[Any], person: Person) -> None:
     seat = match.former.pop(person, None)
     if seat and seat.id not in match.every_seat() and match.stage is Stage.PLAYING:
         step.game.forget(step, seat)
+    elif seat and match.stage is Stage.PLAYING:
+        step.game.forget_member(step, person)
 
 
 def _heir(step: Step[Any], person: Person) -> Person | None:

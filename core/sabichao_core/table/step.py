@@ -1,6 +1,6 @@
 """Internal. One action being applied: a copy of the match to change, and all else that a rule may do."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -142,11 +142,17 @@ class Step(Generic[S]):
         self.match.phase = None
 
     def draw(
-        self, subject: str = "", count: int = 1, suits: Callable[[Question], bool] | None = None
+        self,
+        subject: str = "",
+        count: int = 1,
+        suits: Callable[[Question], bool] | None = None,
+        among: Collection[str] = (),
+        difficulty: int = 0,
     ) -> tuple[Question, ...]:
         """Call `ask` for the one that the table gets to see. Empty only when `ordem=arquivo` has run out."""
         seed = self.rng.getrandbits(48)
-        return self.inputs.draw(Draw(subject, count, seed, self.match.asked, self.in_file_order, suits))
+        draw = Draw(subject, count, seed, self.match.asked, self.in_file_order, suits, among, difficulty)
+        return self.inputs.draw(draw)
 
     def ask(self, question: Question) -> None:
         self.match.asked.append(question.id)

@@ -1,7 +1,7 @@
 """The bonus goes by each person's own time, whenever the question reached them."""
 
 from sabichao_core.games.relampago.events import Asked, Result
-from sabichao_core.games.relampago.rounds import ROBOT_SECONDS
+from sabichao_core.games.relampago.scoring import ROBOT_SECONDS
 from sabichao_core.table import clock
 from sabichao_core.table.events import is_timed
 from sabichao_core.table.match import NOBODY

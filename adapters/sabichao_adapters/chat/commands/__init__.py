@@ -8,9 +8,11 @@ from sabichao_adapters.chat.commands import (
     homework,
     joining,
     opening,
+    options,
     playing,
     privacy,
     ranking,
+    standing,
 )
 from sabichao_adapters.chat.commands.registry import COMMANDS
 
@@ -23,7 +25,9 @@ __all__ = [
     "homework",
     "joining",
     "opening",
+    "options",
     "playing",
     "privacy",
     "ranking",
+    "standing",
 ]

@@ -13,7 +13,7 @@ from sabichao_core.games.registry import GAMES
 from sabichao_core.remarks import Refused
 from sabichao_core.table.control import PREVIOUS
 from sabichao_core.table.engine import CONTROL_VERBS
-from sabichao_core.table.game import Typing
+from sabichao_core.table.game import Newcomers, Typing
 from sabichao_core.table.hurrying import NEXT
 from sabichao_core.table.match import Match, Stage
 from sabichao_core.words import fold
@@ -91,6 +91,8 @@ def menu(ctx: UpdateContext, argument: str) -> None:
         buttons.insert(3, Button(say.plain("button-void-previous"), payloads.move(match.id, None, "void", PREVIOUS)))
     if match.stage is Stage.PLAYING and not match.pause and (not ctx.place.private or _hosts(ctx, match)):
         buttons.append(Button(say.plain("button-next"), _data(match, NEXT)))
+    if match.stage is Stage.PLAYING and GAMES[match.game].newcomers is Newcomers.AT_ONCE and not ctx.place.private:
+        buttons.append(Button(say.plain("button-own-place"), payloads.command("lugar", payloads.ref(match.id))))
     buttons.append(Button(say.plain("button-remove"), payloads.command("remover", payloads.ref(match.id))))
     buttons.append(Button(say.plain("button-rules"), payloads.command("regras", match.game)))
     ctx.reply(say("menu"), in_rows(buttons, 2))

@@ -5,6 +5,7 @@ from sabichao_adapters.chat.catalogue import Words
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Message, Rows, in_rows
 from sabichao_adapters.chat.rendering import RenderContext, shows
+from sabichao_core.cards import SUBJECTS
 from sabichao_core.games.registry import GAMES
 from sabichao_core.remarks import Remark
 from sabichao_core.table.events import Lobby, LobbyClosed, Started, StillArriving
@@ -13,8 +14,17 @@ from sabichao_core.table.options import YES, Options
 
 
 def option_label(say: Words, name: str, value: str) -> Markup:
-    shown = say(f"value-{value}") if say.has(f"value-{value}") else value or say("value-none")
-    return say("option-label", name=say(f"option-{name}"), value=shown)
+    return say("option-label", name=say(f"option-{name}"), value=option_value(say, name, value))
+
+
+def option_value(say: Words, name: str, value: str) -> Markup:
+    if value.isdecimal() and say.has(f"unit-{name}"):
+        return say(f"unit-{name}", count=int(value))
+    if say.has(f"value-{value or 'none'}"):
+        return say(f"value-{value or 'none'}")
+    if name == "assuntos":
+        return markup.join(", ", [say(f"subject-{s}") if s in SUBJECTS else s for s in value.split(",")])
+    return markup.foreign(value)
 
 
 def _lobby_slot(event: Lobby | LobbyClosed, token: int) -> str:
@@ -29,11 +39,11 @@ def lobby(event: Lobby, ctx: RenderContext) -> Message:
         return Message(text, ((ctx.button(say("button-play"), "join", lasting=True),),), ctx.by_when)
     head = markup.lines(say("lobby-title", game=say(f"game-{event.game}")), say(f"game-{event.game}-pitch"))
     unusual = [
-        option_label(say, option.name, event.options[option.name])
+        option_label(say, option.name, _options(event)[option.name])
         for option in game.options
-        if event.options[option.name] != option.default
+        if _options(event)[option.name] != option.default
         and option.name not in ("robos", "apresentador")
-        and not (option.offered and _sets_options(event, ctx))
+        and not (option.offered and not option.rare and _sets_options(event, ctx))
     ]
     facts = markup.lines(
         _who(event, ctx),
@@ -41,7 +51,9 @@ def lobby(event: Lobby, ctx: RenderContext) -> Message:
         say("lobby-arriving", people=ctx.people(event.arriving)) if event.arriving else "",
         say("lobby-presenter", name=ctx.name(event.host)) if event.options["apresentador"] == YES else "",
         say("lobby-options", options=markup.join(" · ", unusual)) if unusual else "",
-        say("lobby-teams") if event.teams else "",
+        say(f"lobby-teams-{event.game}" if say.has(f"lobby-teams-{event.game}") else "lobby-teams")
+        if event.teams
+        else "",
         *_notes(game.lobby_notes(_options(event), len(event.people)), ctx),
         *_deck_notes(event, ctx),
         say("lobby-length", span=say.span(60 * event.minutes)),
@@ -112,9 +124,12 @@ def _buttons(event: Lobby, ctx: RenderContext) -> Rows:
     if not _sets_options(event, ctx):
         return main, tuple(extras)
     options = [
-        ctx.button(option_label(say, o.name, event.options[o.name]), "option", o.name, lasting=True)
+        ctx.button(option_label(say, o.name, _options(event)[o.name]), "option", o.name, lasting=True)
         for o in GAMES[event.game].offered(_options(event), len(event.people))
+        if not o.rare
     ]
+    if any(option.rare for option in GAMES[event.game].options):
+        options.append(Button(say.plain("button-more-options"), payloads.command("opcoes", payloads.ref(ctx.match))))
     if len(event.people) > 1 and GAMES[event.game].newcomers is not Newcomers.AT_ONCE:
         first = ctx.name(event.starter) if event.starter else say("value-sorteio")
         options.append(ctx.button(say("button-starter", name=first), "starter", lasting=True))
@@ -167,7 +182,8 @@ def lobby_closed(event: LobbyClosed, ctx: RenderContext) -> Message:
 def started(event: Started, ctx: RenderContext) -> Message:
     say = ctx.say
     teams = [say("team-line", team=ctx.seat(s), people=ctx.people(s.members)) for s in event.seats if s.team]
-    numbers = {name: int(value) for name, value in event.options.items() if value.isdigit()}
+    values = {option.name: option.default for option in GAMES[event.game].options} | event.options
+    facts = {name: int(value) if value.isdecimal() else value for name, value in values.items()}
     return Message(
-        markup.lines(say("started", game=say(f"game-{event.game}")), say(f"game-{event.game}-goal", **numbers), *teams)
+        markup.lines(say("started", game=say(f"game-{event.game}")), say(f"game-{event.game}-goal", **facts), *teams)
     )

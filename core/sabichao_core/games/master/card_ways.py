@@ -9,6 +9,7 @@ from sabichao_core.games.master.events import ChoosingCard, ChoosingSubject, Col
 from sabichao_core.games.master.game import ANSWERS, USUAL_CHOICE, Master, round_time
 from sabichao_core.games.master.state import State, current, on_turn
 from sabichao_core.games.master.subjects import ANY, Card, Pile, pack
+from sabichao_core.games.quiz.difficulty import DIFFICULTY
 from sabichao_core.games.quiz.subjects import check_subjects, subjects_of
 from sabichao_core.remarks import Refused
 from sabichao_core.table.board import Board, Pad, Standing
@@ -59,7 +60,7 @@ class CardWay(Master[CardState]):
 
 class SameSubject(CardWay):
     name = "master2"
-    own_options = (Option("meta", "3", bounds=(3, 9), offered=("3", "4", "5")), ANSWERS)
+    own_options = (Option("meta", "3", bounds=(3, 9), offered=("3", "4", "5")), ANSWERS, DIFFICULTY)
 
     def check(self, options: Options, deck: DeckInfo) -> None:
         check_subjects(deck, LEAST_SUBJECTS, questions_each=options.number("meta"))
@@ -101,7 +102,7 @@ class SameSubject(CardWay):
 class HandOfCards(CardWay):
     name = "master3"
     needs_private = True
-    own_options = (Option("meta", "5", bounds=(2, 9), offered=("5", "3", "7", "9")), ANSWERS)
+    own_options = (Option("meta", "5", bounds=(2, 9), offered=("5", "3", "7", "9")), ANSWERS, DIFFICULTY)
 
     def check(self, options: Options, deck: DeckInfo) -> None:
         check_subjects(deck, LEAST_SUBJECTS, questions_each=LEAST_SEATS)

@@ -9,6 +9,7 @@ from sabichao_core.games.master.events import Pick, RoundOpened, Scored, Stake
 from sabichao_core.games.master.game import ANSWERS, Master, round_time
 from sabichao_core.games.master.state import OpenQuestion, State
 from sabichao_core.games.quiz import questions
+from sabichao_core.games.quiz.difficulty import DIFFICULTY
 from sabichao_core.games.quiz.subjects import check_subject, read_subjects, subjects_of
 from sabichao_core.remarks import Refused
 from sabichao_core.table.board import Board, Pad, Standing
@@ -67,6 +68,7 @@ class Points(Master[PointsState]):
         Option("rodadas", str(USUAL_ROUNDS), bounds=(1, MOST_ROUNDS), offered=("6", "3", "9", "12")),
         Option("assuntos"),
         ANSWERS,
+        DIFFICULTY,
     )
 
     def settings(self, match: Match[PointsState]) -> Options:

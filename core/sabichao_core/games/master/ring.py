@@ -8,6 +8,7 @@ from sabichao_core.games.master.events import Holding, Moved, Ordering, Pick, St
 from sabichao_core.games.master.game import ANSWERS, Master, round_time
 from sabichao_core.games.master.ring_layout import PlacedToken, Ring
 from sabichao_core.games.master.state import CHOICE_TIME, State
+from sabichao_core.games.quiz.difficulty import DIFFICULTY
 from sabichao_core.games.quiz.subjects import check_subjects, subjects_of
 from sabichao_core.remarks import Refused
 from sabichao_core.table.board import Board, Standing
@@ -66,7 +67,7 @@ class RingRace(Master[RingState]):
     name = "master1"
     state = RingState
     layout = Ring
-    own_options = (Option("fichas", "1", bounds=(1, RING // 2), offered=("1", "2", "3", "4")), ANSWERS)
+    own_options = (Option("fichas", "1", bounds=(1, RING // 2), offered=("1", "2", "3", "4")), ANSWERS, DIFFICULTY)
 
     def check(self, options: Options, deck: DeckInfo) -> None:
         check_subjects(deck, RING, questions_each=TRACK + 1)

@@ -15,7 +15,7 @@ from sabichao_core.games.master.state import (
     on_turn,
 )
 from sabichao_core.games.master.way import way_of
-from sabichao_core.games.quiz import questions
+from sabichao_core.games.quiz import difficulty, questions
 from sabichao_core.games.quiz.events import OutOfQuestions
 from sabichao_core.games.quiz.questions import ANSWER_TIME
 from sabichao_core.remarks import Refused
@@ -89,7 +89,7 @@ def ask(step: Step[W]) -> None:
         end_turn(step)
         return
     if play.open is None:
-        drawn = step.draw(turn.stake.subject)
+        drawn = step.draw(turn.stake.subject, difficulty=difficulty.level(step.options))
         if not drawn:
             step.tell(OutOfQuestions(turn.stake.subject))
             questions.finish_with_leaders(step)

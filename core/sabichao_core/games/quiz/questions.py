@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from sabichao_core.cards import MAX_ANSWER_LENGTH, DeckInfo, Question, Verdict
+from sabichao_core.games.quiz import difficulty
 from sabichao_core.remarks import Refused, Remark
 from sabichao_core.table.game import ANSWER, Move
 from sabichao_core.table.match import Action, Seat, Tone
@@ -22,7 +23,8 @@ TOO_SOON = 3.0  # Seconds in which nobody reads a question and types an answer.
 
 def deck_notes(options: Options, deck: DeckInfo) -> list[Remark]:
     without = deck.size - deck.with_options
-    return [Remark("no-options", {"count": without})] if options["respostas"] == OPTIONS and without else []
+    notes = [Remark("no-options", {"count": without})] if options["respostas"] == OPTIONS and without else []
+    return notes + difficulty.deck_notes(options, deck)
 
 
 def shuffled_options(step: Step[Any], question: Question) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ class Asked(Event, kind="relampago.asked"):
     options: tuple[str, ...]
     onlookers: tuple[Person, ...]  # Remote people with nothing to press: the presenter, and those who have answered.
     picture: str = ""
+    presenter: Person | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,20 @@ class RuleNow(Event, kind="relampago.rule-now"):
 
 
 @dataclass(frozen=True)
+class Chosen:
+    option: str
+    count: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class Streak:
+    length: int
+    seats: tuple[Seat, ...]
+    more: int  # Others on as long a run.
+
+
+@dataclass(frozen=True)
 class Result(Event, kind="relampago.result"):
     answer: str
     answered: int
@@ -51,6 +66,8 @@ class Result(Event, kind="relampago.result"):
     top: tuple[Standing, ...]
     points: tuple[int, ...] = ()  # Of each in `right`. Empty in those that the first release stored.
     explanation: str = ""
+    chosen: tuple[Chosen, ...] = ()  # Each option, as they were shown. In teams it counts members.
+    streaks: tuple[Streak, ...] = ()  # The longest first.
 
 
 @dataclass(frozen=True)
@@ -58,3 +75,12 @@ class OwnResult(Event, kind="relampago.own-result"):
     answer: str  # Empty for those who get the table's `Result` in the same chat.
     points: int
     total: int
+    place: int = 0  # Shared by equal totals. 0 for a seat with no points.
+    streak: int = 0
+    team: int = 0
+
+
+@dataclass(frozen=True)
+class Interval(Event, kind="relampago.interval"):
+    host: Person
+    manual: bool  # It waits for the host.

@@ -1,22 +1,23 @@
-"""Internal. Relâmpago's phases in one place: ask, and where the judge is unsure, rule."""
+"""Internal. Relâmpago's phases in one place: ask; where the judge is unsure, rule; and pause on the result."""
 
-from dataclasses import replace
 from typing import Any
 
 from sabichao_core.cards import DeckInfo, Question
 from sabichao_core.games.quiz import questions
-from sabichao_core.games.relampago import rounds, ruling, view
-from sabichao_core.games.relampago.state import ASK, RULE, State
+from sabichao_core.games.relampago import interval, rounds, ruling, scoring, teams, view
+from sabichao_core.games.relampago.options import OPTIONS, check, offering_subjects, usual_rounds
+from sabichao_core.games.relampago.state import ASK, INTERVAL, RULE, State
 from sabichao_core.games.relampago.variant import Variant
 from sabichao_core.remarks import Refused, Remark
+from sabichao_core.table import pauses
 from sabichao_core.table.board import Board, Pad, Standing
 from sabichao_core.table.game import ANSWER, Move, Newcomers
-from sabichao_core.table.match import Action, Match, Person, Seat
-from sabichao_core.table.options import YES, Option, Options
+from sabichao_core.table.match import Action, Match, Person, Seat, Stage
+from sabichao_core.table.options import YES, Options
 from sabichao_core.table.step import Step
 
 MOST_SEATS = 200
-USUAL_ROUNDS, MOST_ROUNDS = 10, 100
+_PROMPTS = {ASK: rounds.prompt, RULE: ruling.prompt, INTERVAL: interval.prompt}
 
 
 class Relampago(Variant):
@@ -24,34 +25,31 @@ class Relampago(Variant):
     deck = "master"
     state = State
     newcomers = Newcomers.AT_ONCE
-    own_options = (
-        Option("rodadas", str(USUAL_ROUNDS), bounds=(1, MOST_ROUNDS), offered=("10", "5", "15", "20")),
-        Option(
-            "respostas",
-            questions.OPTIONS,
-            choices=(questions.OPTIONS, questions.TYPED),
-            offered=(questions.OPTIONS, questions.TYPED),
-        ),
-    )
+    own_options = OPTIONS
 
     def settings(self, match: Match[State]) -> Options:
-        """Unless it was set, `rodadas` is the whole of a deck that is small or asked in order."""
-        options, size = super().settings(match), match.deck.size
-        count = size if options["ordem"] == "arquivo" else min(size, USUAL_ROUNDS)
-        return replace(options, chosen={"rodadas": str(count), **options.chosen})
+        options = super().settings(match)
+        implied = {"rodadas": str(usual_rounds(options, match.deck))}
+        implied |= {} if pauses.wanted(match) else {pauses.INTERVAL: pauses.NONE}
+        known = offering_subjects(options.known, match.deck) if match.stage is Stage.LOBBY else options.known
+        return Options(known, implied | match.options)
 
     def check(self, options: Options, deck: DeckInfo) -> None:
-        if not deck.size:
-            raise Refused("deck-too-small", size=0, least=1)
-        if deck.size < (least := options.number("rodadas")):
-            raise Refused("too-many-rounds", size=deck.size, least=least, most=deck.size)
+        check(options, deck)
 
     def seat_range(self, options: Options, deck: DeckInfo) -> tuple[int, int]:
         return (0 if options["apresentador"] == YES else 1), MOST_SEATS
 
     def estimate(self, options: Options, deck: DeckInfo, seats: int) -> float:
         slowest = min(30, 10 + 2 * (seats - options.number("robos")))  # A guess at the last answer's seconds.
-        return options.number("rodadas") * (slowest + (10 if options["respostas"] == questions.TYPED else 0))
+        count, typing = options.number("rodadas"), 10 if options["respostas"] == questions.TYPED else 0
+        return count * (slowest + typing) + (count - 1) * interval.seconds(options)
+
+    def teams(self, options: Options, people: int) -> int:
+        return teams.count(options, people)
+
+    def opens_team(self, step: Step[State]) -> bool:
+        return teams.opens_team(step)
 
     def deck_notes(self, options: Options, deck: DeckInfo) -> list[Remark]:
         return questions.deck_notes(options, deck)
@@ -63,14 +61,16 @@ class Relampago(Variant):
         rounds.ask(step)
 
     def prompt(self, step: Step[State]) -> None:
-        (rounds.prompt if step.phase.name == ASK else ruling.prompt)(step)
+        _PROMPTS[step.phase.name](step)
 
     def close_phase(self, step: Step[State]) -> None:
         if step.phase.name == ASK:
             rounds.time_answers(step)
             ruling.open_ruling(step)
+        elif step.phase.name == INTERVAL:
+            interval.close(step)
         elif not ruling.continue_ruling(step):
-            rounds.score(step)
+            scoring.score(step)
 
     def act(self, step: Step[State], seat: Seat, person: Person, action: Action) -> None:
         if action.verb not in (ANSWER, questions.OPTION, questions.PASS):
@@ -87,15 +87,20 @@ class Relampago(Variant):
 
     def person_joined(self, step: Step[State], person: Person, seat: Seat) -> None:
         played = step.play.round
-        if played and step.phase.name == ASK and all(answer.seat != seat.id for answer in played.answers):
+        if played and step.phase.name == ASK and not any(answer.is_from(seat, person) for answer in played.answers):
             step.phase.waiting.append(person)
 
     def person_left(self, step: Step[State], person: Person, seat: Seat) -> None:
         if step.match.phase:
             step.done(person)
 
+    def forget_member(self, step: Step[State], person: Person) -> None:
+        if played := step.play.round:
+            played.answers = [answer for answer in played.answers if answer.member != person]
+
     def forget(self, step: Step[State], seat: Seat) -> None:
         step.play.points.pop(seat.id, None)
+        step.play.streaks.pop(seat.id, None)
         if played := step.play.round:
             played.answers = [answer for answer in played.answers if answer.seat != seat.id]
 
@@ -105,13 +110,7 @@ class Relampago(Variant):
             question = play.round.question
             rounds.ask(step)
             return question
-        if play.last is None:
-            raise Refused("nothing-to-void")
-        last, play.last = play.last, None
-        for seat in (seat for seat in step.match.every_seat().values() if seat.id in last.points):
-            play.points[seat.id] -= last.points[seat.id]
-            questions.count_right(step, seat, last.question, -1)
-        return last.question
+        return scoring.take_back(step)
 
     def facts(self, step: Step[State]) -> dict[str, Any]:
         return view.facts(step)

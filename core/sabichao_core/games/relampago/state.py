@@ -1,12 +1,12 @@
 """Internal. The saved state of Relâmpago."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sabichao_core.cards import Question, Verdict
-from sabichao_core.table.match import Mutable, Person, SeatId
+from sabichao_core.table.match import Mutable, Person, Seat, SeatId
 from sabichao_core.table.step import Step
 
-ASK, RULE = "ask", "rule"
+ASK, RULE, INTERVAL = "ask", "rule", "interval"
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,14 @@ class Answer:
     text: str  # Empty for a pass.
     verdict: Verdict
     seconds: float  # Since the question was put; once it has closed, since it reached this seat.
+    member: Person = 0  # Who gave it, in a team.
+
+    def is_from(self, seat: Seat, person: Person) -> bool:
+        return self.seat == seat.id and self.member in (0, person)
+
+    def author(self, seat: Seat) -> Seat:
+        """Its seat, with only the member who gave it."""
+        return replace(seat, members=(self.member,)) if self.member else seat
 
 
 @dataclass
@@ -32,6 +40,9 @@ class Round(Mutable):
 class Closed:
     question: Question
     points: dict[SeatId, int]
+    broken: dict[SeatId, int] = field(default_factory=dict)  # The streaks that it ended.
+    records: tuple[SeatId, ...] = ()  # It made their longest streak.
+    fastest: SeatId | None = None
 
 
 @dataclass
@@ -40,6 +51,8 @@ class State(Mutable):
     regulars: list[SeatId] = field(default_factory=list)  # They answered the question before.
     round: Round | None = None
     last: Closed | None = None  # It may still be voided.
+    streaks: dict[SeatId, int] = field(default_factory=dict)  # Right answers running, up to the last question.
+    host_away: bool = False  # They let a manual pause run out.
 
 
 def current(step: Step[State]) -> Round:

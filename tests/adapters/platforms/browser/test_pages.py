@@ -24,6 +24,12 @@ def offered(html):
     return {tuple(unescape(value).split(":", 1)) for value in buttons} | {(verb, None) for verb in boxes}
 
 
+def of_this_phase(view):
+    """The moves, and the one control that names its phase."""
+    closing = [control for control in view["controls"] if control["verb"] == "next"]
+    return {(move["verb"], move["value"]) for move in view["moves"] + closing}
+
+
 def moments(game, people, options, seed):
     play = RandomPlay(game, people, options, seed)
     while len(play.moments) < STEPS and not play.stopped:
@@ -48,7 +54,7 @@ def test_whatever_people_do_a_page_offers_just_the_moves_of_its_view_and_names_s
     count = 0
     for page in moments(game, people, options, seed):
         html = pages.main(page.table, page.viewer) + pages.progress(page.table, page.progress, page.viewer.screen)
-        assert offered(html) == {(move["verb"], move["value"]) for move in page.viewer.view["moves"]}
+        assert offered(html) == of_this_phase(page.viewer.view)
         assert "<img src=x" not in html and " style=" not in html
         assert ("🏆" in html) == bool((page.table.view["ending"] or {}).get("winners"))
         count += bool(offered(html))
@@ -61,7 +67,7 @@ def test_a_game_that_the_pages_never_heard_of_is_playable_from_its_moves(setup):
         for page in viewers.values():
             view = page.table.view | {"game": "novo", "layout": {"shape": "espiral"}}
             html = pages.table(replace(page, table=replace(page.table, view=view, cache={})))
-            assert offered(html) == {(move["verb"], move["value"]) for move in page.viewer.view["moves"]}
+            assert offered(html) == of_this_phase(page.viewer.view)
             assert view["phase"] != "ask" or view["pause"] or view["facts"]["question"] in unescape(html)
 
 

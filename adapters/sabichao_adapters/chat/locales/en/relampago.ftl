@@ -6,7 +6,13 @@ game-relampago-pitch = Everyone answers at once. Good for a big group.
 game-relampago-goal = { $rodadas ->
     [one] Just one question
    *[other] { $rodadas } questions
-}. A right answer earns 2, and the quickest 1 more.
+}. { $pontos ->
+    [rapidez] A right answer earns 500 to 1000: the quicker, the more.
+   *[acerto] A right answer earns 2, and the quickest 1 more.
+}{ $equipes ->
+    [sim] {" "}In each team, the most popular answer counts.
+   *[nao] {""}
+}
 game-relampago-tutorial =
     1. I ask a question, and everyone answers at once, in secret.
     2. A right answer earns 2 points, and the quickest 1 more.
@@ -19,6 +25,8 @@ game-relampago-rules =
     <b>Points</b>
     +2 for a right answer
     +1 for the quickest right one
+    With points=speed, a right answer earns 500 to 1000, by how quick it was.
+    With teams=yes, everyone answers, and a team's most popular answer counts.
 
     If I'm not sure about a typed answer, the host decides. Most points wins.
 
@@ -58,10 +66,37 @@ flash-count = { $right ->
    *[other] ✅ { $right } of { $answered } got it.
 }
 flash-first = ⚡ { $name } was quickest (+{ $points })
-flash-others = 👏 { $names } (+{ $points })
+flash-others = { $names } (+{ $points })
+flash-others-line = 👏 { $others }
+flash-chosen = { $bar } { $count } · { $text }
+flash-chosen-right = { $bar } <b>{ $count } · { $text }</b> ✅
+flash-streak = 🔥 { $names }: { $length } in a row
 flash-top = 📊 { $standings }
 flash-you-scored = 🎉 You got it: +{ $points } (total: { $total })
 flash-you-missed = 😬 No points for you this time (total: { $total })
+flash-team-scored = 🎉 { $team } got it: +{ $points } (total: { $total })
+flash-team-missed = 😬 No points for { $team } this time (total: { $total })
+flash-total = { $total ->
+    [0] No points yet. Come on!
+    [one] 1 point
+   *[other] { $total } points
+}
+flash-place = Place: { $place }
+flash-own-streak = 🔥 { $length } in a row
+flash-next-in = Next question in { $span }…
+flash-next-by-you = Tap Move on for the next question. Otherwise I'll ask it in { $span }.
+flash-next-by-host = { $host } calls the next question.
+flash-next = Here comes the next one!
+button-own-place = 📍 And me?
 
+say-no-place = You have no place in this match. Answer and you're in!
+say-team-answer-noted = Noted: “{ $text }”. You play for { $team ->
+    [1] { team-1 }
+    [2] { team-2 }
+    [3] { team-3 }
+    [4] { team-4 }
+    [5] { team-5 }
+   *[6] { team-6 }
+}, and its most popular answer counts.
 say-answer-noted = Noted: “{ $text }”. The result comes when the question closes.
 say-pass-noted = You passed on this one.

@@ -5,7 +5,13 @@ game-relampago-pitch = Todo mundo responde ao mesmo tempo. Bom para grupo grande
 game-relampago-goal = { $rodadas ->
     [one] É uma pergunta só
    *[other] São { $rodadas } perguntas
-}. Acertar vale 2, e quem acerta mais rápido leva mais 1.
+}. { $pontos ->
+    [rapidez] Acertar vale de 500 a 1000: quanto mais rápido, mais pontos.
+   *[acerto] Acertar vale 2, e quem acerta mais rápido leva mais 1.
+}{ $equipes ->
+    [sim] {" "}Em cada time, vale a resposta mais votada.
+   *[nao] {""}
+}
 game-relampago-tutorial =
     1. Eu faço uma pergunta, e todo mundo responde ao mesmo tempo, em segredo.
     2. Acertar vale 2 pontos, e quem acerta mais rápido leva mais 1.
@@ -18,6 +24,8 @@ game-relampago-rules =
     <b>Pontos</b>
     +2 por acerto
     +1 para quem acertar mais rápido
+    Com pontos=rapidez, cada acerto vale de 500 a 1000, conforme a rapidez.
+    Com equipes=sim, todos respondem, e vale a resposta mais votada do time.
 
     Se eu ficar na dúvida com uma resposta digitada, quem comanda a mesa decide. Vence quem somar mais pontos.
 
@@ -55,10 +63,37 @@ flash-count = { $right ->
    *[other] ✅ { $right } de { $answered } acertaram.
 }
 flash-first = ⚡ { $name } acertou mais rápido (+{ $points })
-flash-others = 👏 { $names } (+{ $points })
+flash-others = { $names } (+{ $points })
+flash-others-line = 👏 { $others }
+flash-chosen = { $bar } { $count } · { $text }
+flash-chosen-right = { $bar } <b>{ $count } · { $text }</b> ✅
+flash-streak = 🔥 { $names }: { $length } acertos seguidos
 flash-top = 📊 { $standings }
 flash-you-scored = 🎉 Você acertou: +{ $points } (total: { $total })
 flash-you-missed = 😬 Nessa você não pontuou (total: { $total })
+flash-team-scored = 🎉 O { $team } acertou: +{ $points } (total: { $total })
+flash-team-missed = 😬 Nessa o { $team } não pontuou (total: { $total })
+flash-total = { $total ->
+    [0] Nenhum ponto ainda. Bora!
+    [one] 1 ponto
+   *[other] { $total } pontos
+}
+flash-place = { $place }º lugar
+flash-own-streak = 🔥 { $length } acertos seguidos
+flash-next-in = Próxima pergunta em { $span }…
+flash-next-by-you = Toque em Seguir para soltar a próxima. Se não, eu solto em { $span }.
+flash-next-by-host = { $host } solta a próxima.
+flash-next = Já vem a próxima!
+button-own-place = 📍 E eu?
 
+say-no-place = Você não tem lugar nesta partida. Respondeu, está no jogo!
+say-team-answer-noted = Anotado: “{ $text }”. Você joga no { $team ->
+    [1] { team-1 }
+    [2] { team-2 }
+    [3] { team-3 }
+    [4] { team-4 }
+    [5] { team-5 }
+   *[6] { team-6 }
+}, e vale a resposta mais votada.
 say-answer-noted = Anotado: “{ $text }”. O resultado sai quando a pergunta fechar.
 say-pass-noted = Você passou esta.

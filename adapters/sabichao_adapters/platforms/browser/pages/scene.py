@@ -63,8 +63,10 @@ class Scene:
             return self.say.name("team", str(found["team"]))
         return self.person(found["members"][0]) if found["members"] else self.say.plain("someone")
 
-    def named(self, seats: Iterable[int | Data], most: int = 12) -> str:
-        return self.say.listed(map(self.seat, seats), most)
+    def named(self, seats: Iterable[int | Data], most: int = 12, more: int = 0) -> str:
+        """`more` counts others who are not given."""
+        others = [self.say.plain("more-people", count=more)] if more else []
+        return self.say.listed([*map(self.seat, seats), *others], most)
 
     def colour(self, seat: int) -> str:
         return boards.colour(seat - 1)

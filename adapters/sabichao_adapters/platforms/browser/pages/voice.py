@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.catalogue import words
+from sabichao_adapters.chat.wording.lobby import option_value
 
 _LEADING_SIGN = re.compile(r"^[^\w<&“]+")
 
@@ -32,6 +33,9 @@ class Voice:
     def name(self, kind: str, name: str) -> str:
         """A game's, option's, value's, subject's or verb's. One that the catalogue lacks stands for itself."""
         return _name(self.words.language, kind, name)
+
+    def value(self, option: str, value: str) -> str:
+        return markup.plain(option_value(self.words, option, value))
 
     def has(self, key: str) -> bool:
         return self.words.has(key)
