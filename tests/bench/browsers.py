@@ -129,7 +129,9 @@ async def one_question(server, players, tv, rng):
 
 
 async def crowd(server, size):
-    players = await seat_table(server, size, "192.0.2.1", jogo="relampago", respostas="opcoes", tempo="60")
+    players = await seat_table(
+        server, size, "192.0.2.1", jogo="relampago", respostas="opcoes", tempo="60", intervalo="0"
+    )
     tv = await Browser(server, "", "192.0.2.1").listen(f"/m/{players[0].code}/tv/ws")
     await players[0].act("start")
     for player in players:

@@ -99,7 +99,7 @@ def play_to_the_vote(file):
 
 def play_to_the_end(file):
     """A short Relâmpago: three people, three questions."""
-    harness, players, group = _begin(file, "relampago rodadas=3 tempo=20", 3)
+    harness, players, group = _begin(file, "relampago rodadas=3 tempo=20 intervalo=0", 3)
     with closing(harness):
         for _ in range(3):
             question = next(sent for sent in reversed(group.sent) if _buttons(sent, OPTION))

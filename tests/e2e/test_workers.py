@@ -116,9 +116,8 @@ def test_fifty_matches_outlast_doubled_webhooks_a_database_crash_and_a_killed_wo
             party.check()
             match, log = stored[f"telegram:{party.place.id}"]
             assert replay(log) == match
-            timed = (
-                ["read"] * len(party.rounds) if isinstance(party, Dawdlers) else ["ask"] * (match.game == "relampago")
-            )
+            in_a_quiz = ["ask", "interval", "interval"] * (match.game == "relampago")
+            timed = ["read"] * len(party.rounds) if isinstance(party, Dawdlers) else in_a_quiz
             assert phases_ended_by_the_clock(log) == timed, party.transcript()
             assert repeats(party.place) <= 1, party.transcript()
         assert telegram.mistakes == []

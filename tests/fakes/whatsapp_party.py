@@ -170,7 +170,7 @@ class Table:
         elif numbered and "Sua vez" in text:  # A hand with more subjects than a list holds.
             self._type("choose", person, message, numbered[min(numbered, key=lambda label: "✓" in label)])
         else:
-            for verb in ("confirm", "ready", "accept", "order", "choose"):
+            for verb in ("confirm", "ready", "accept", "order", "choose", "next"):
                 if buttons := _moves(message, verb):
                     wanted = [button for button in buttons if "✓" not in _full_label(button)] or buttons
                     self._choose(verb, person, message, wanted[0])

@@ -159,5 +159,4 @@ def _merge(first: Message, second: Message) -> Message | None:
     # A question's picture would stand above the words about the question before.
     if (first.picture and second.picture) or second.document or isinstance(second.picture, QuestionPicture):
         return None
-    text = f"{first.whole}\n\n{second.text}" if second.text else first.whole
-    return replace(second, text=text, picture=first.picture or second.picture)
+    return replace(second, text=f"{first.whole}\n\n{second.text}", picture=first.picture or second.picture)

@@ -37,8 +37,16 @@ def duration(match: Match[Any], timing: Timing) -> float:
         seconds = timing.seconds * _SPEED[chosen]
     if "tempo" not in match.options or timing is LOBBY_TIME:
         return seconds
-    tempo = int(match.options["tempo"])
-    return min(seconds, tempo / 5) if timing.is_pause else tempo
+    return cut_by_tempo(match, seconds) if timing.is_pause else int(match.options["tempo"])
+
+
+def speed(match: Match[Any]) -> float:
+    """What the pace multiplies seconds by. The slowest has lengths of its own instead."""
+    return _SPEED.get(pace(match), 1.0)
+
+
+def cut_by_tempo(match: Match[Any], pause: float) -> float:
+    return min(pause, int(match.options["tempo"]) / 5) if "tempo" in match.options else pause
 
 
 def slowness(match: Match[Any]) -> float:

@@ -178,7 +178,7 @@ def test_a_match_keeps_its_version_which_is_pruned_after(database_url, change):
     harness.database._decks._kept.clear()  # As after a restart.
     for first in (True, False, False):
         bia.tap(group.find("❓"), "certa")
-        harness.wait(31 * first)
+        harness.wait(31 * first + 5)
 
     assert group.find("🏆") and set(re.findall(r"a cor número (\d)", str(group))) == {"1", "2", "3"}
     prune(harness)

@@ -122,6 +122,7 @@ def matches():
     return [
         *(play_by_the_buttons(game, seed, respostas="texto") for game in GAMES for seed in (1, 2)),
         *(play_by_the_buttons(game, 3, respostas="opcoes") for game in GAMES),
+        play_by_the_buttons("relampago", 6, intervalo="manual", equipes="sim", pontos="rapidez"),
         play_by_the_buttons("master1", 4, fichas=2),
         play_by_the_buttons("master4", 5, deck=own_deck(8), ordem="arquivo"),
     ]

@@ -13,7 +13,7 @@ def ring(world, match, at, *outages):
 
 @pytest.fixture
 def match(world):
-    return world.start(world.caller("Ana"), tempo="100")
+    return world.start(world.caller("Ana"), tempo="100", intervalo="0")
 
 
 def test_the_alarm_ends_a_phase_at_its_deadline_and_not_before(world, match):

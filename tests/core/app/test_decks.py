@@ -73,7 +73,7 @@ def test_its_owner_may_withdraw_it_from_afar(world, app, deck):
 
 
 def test_a_match_outlives_its_deleted_deck(world, app, deck):
-    match = world.start(bia := world.caller("Bia"), deck=deck)
+    match = world.start(bia := world.caller("Bia"), deck=deck, intervalo="0")
     decks.delete(app, world.private("Ana"), deck.id)
     assert decks.listed(app, bia) == [] and len(world.ring(match, match.phase.deadline).asked) == 2
     world.act(bia, match, "end")

@@ -128,7 +128,7 @@ def interval(event: events.Interval, ctx: RenderContext) -> Message:
         footer = say("flash-next-by-you", span=span)
     else:
         footer = say("flash-next-by-host", host=ctx.name(event.host))
-    return Message("", in_rows(buttons, 2), footer)
+    return Message(say("flash-left", count=event.left), in_rows(buttons, 2), footer)
 
 
 @shows(events.OwnResult)

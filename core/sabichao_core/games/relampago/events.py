@@ -84,3 +84,4 @@ class OwnResult(Event, kind="relampago.own-result"):
 class Interval(Event, kind="relampago.interval"):
     host: Person
     manual: bool  # It waits for the host.
+    left: int  # Questions.

@@ -17,6 +17,7 @@ from sabichao_core.table.options import YES, Options
 from sabichao_core.table.step import Step
 
 MOST_SEATS = 200
+USUAL_MANUAL_PAUSE = 20  # A guess, in seconds.
 _PROMPTS = {ASK: rounds.prompt, RULE: ruling.prompt, INTERVAL: interval.prompt}
 
 
@@ -30,7 +31,7 @@ class Relampago(Variant):
     def settings(self, match: Match[State]) -> Options:
         options = super().settings(match)
         implied = {"rodadas": str(usual_rounds(options, match.deck))}
-        implied |= {} if pauses.wanted(match) else {pauses.INTERVAL: pauses.NONE}
+        implied[pauses.INTERVAL] = str(interval.usual_seconds(match)) if match.pauses else pauses.NONE
         known = offering_subjects(options.known, match.deck) if match.stage is Stage.LOBBY else options.known
         return Options(known, implied | match.options)
 
@@ -43,7 +44,8 @@ class Relampago(Variant):
     def estimate(self, options: Options, deck: DeckInfo, seats: int) -> float:
         slowest = min(30, 10 + 2 * (seats - options.number("robos")))  # A guess at the last answer's seconds.
         count, typing = options.number("rodadas"), 10 if options["respostas"] == questions.TYPED else 0
-        return count * (slowest + typing) + (count - 1) * interval.seconds(options)
+        pause = USUAL_MANUAL_PAUSE if options[pauses.INTERVAL] == pauses.MANUAL else options.number(pauses.INTERVAL)
+        return count * (slowest + typing) + (count - 1) * pause
 
     def teams(self, options: Options, people: int) -> int:
         return teams.count(options, people)

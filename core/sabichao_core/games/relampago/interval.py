@@ -1,32 +1,33 @@
 """Internal. The pause after a result, so that no question's clock runs while people read."""
 
+from math import ceil
+
 from sabichao_core.games.relampago.events import Interval
 from sabichao_core.games.relampago.options import USUAL_INTERVAL
 from sabichao_core.games.relampago.state import INTERVAL, State
 from sabichao_core.table import pauses
 from sabichao_core.table.lobby import has_presenter
-from sabichao_core.table.options import Options
+from sabichao_core.table.match import Match
 from sabichao_core.table.step import Step
-from sabichao_core.table.timing import HOUR, Timing, pace
+from sabichao_core.table.timing import HOUR, Timing, cut_by_tempo, pace, speed
 
 LONGEST_WAIT = 600  # Seconds that a manual pause waits for its host. `tempo` does not cut it.
 
 
-def seconds(options: Options) -> int:
-    """At the normal pace, when the clock ends it."""
-    return USUAL_INTERVAL if options[pauses.INTERVAL] == pauses.MANUAL else options.number(pauses.INTERVAL)
+def usual_seconds(match: Match[State]) -> int:
+    """It follows the pace, while a chosen `intervalo` means what it says."""
+    return ceil(USUAL_INTERVAL * speed(match))
 
 
 def open_interval(step: Step[State]) -> None:
-    match, timed = step.match, seconds(step.options)
+    match, chosen = step.match, step.options[pauses.INTERVAL]
     host_is_there = not step.play.host_away and (has_presenter(step) or match.is_present(match.host))
-    manual = step.options[pauses.INTERVAL] == pauses.MANUAL and host_is_there
-    step.open_phase(INTERVAL, Timing(timed, is_pause=True), [match.host] if manual else [], full_time=True)
-    all_day = pace(match) == "lento"
+    manual = chosen == pauses.MANUAL and host_is_there
+    step.open_phase(INTERVAL, Timing(USUAL_INTERVAL, is_pause=True), [match.host] if manual else [], full_time=True)
     if manual:
-        step.phase.seconds = 12 * HOUR if all_day else LONGEST_WAIT
-    elif all_day:  # Nobody has anything to do in it, so it needs no hour.
-        step.phase.seconds = min(step.phase.seconds, timed)
+        step.phase.seconds = 12 * HOUR if pace(match) == "lento" else LONGEST_WAIT
+    else:
+        step.phase.seconds = cut_by_tempo(match, usual_seconds(match) if chosen == pauses.MANUAL else int(chosen))
 
 
 def is_manual(step: Step[State]) -> bool:
@@ -34,7 +35,7 @@ def is_manual(step: Step[State]) -> bool:
 
 
 def prompt(step: Step[State]) -> None:
-    step.tell(Interval(step.match.host, is_manual(step)))
+    step.tell(Interval(step.match.host, is_manual(step), step.options.number("rodadas") - step.match.round))
 
 
 def close(step: Step[State]) -> None:

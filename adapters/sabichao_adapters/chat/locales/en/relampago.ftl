@@ -83,7 +83,11 @@ flash-total = { $total ->
 }
 flash-place = Place: { $place }
 flash-own-streak = 🔥 { $length } in a row
-flash-next-in = Next question in { $span }…
+flash-left = { $count ->
+    [one] Just one question to go!
+   *[other] { $count } questions to go.
+}
+flash-next-in = The next comes in { $span }…
 flash-next-by-you = Tap Move on for the next question. Otherwise I'll ask it in { $span }.
 flash-next-by-host = { $host } calls the next question.
 flash-next = Here comes the next one!

@@ -80,7 +80,11 @@ flash-total = { $total ->
 }
 flash-place = { $place }º lugar
 flash-own-streak = 🔥 { $length } acertos seguidos
-flash-next-in = Próxima pergunta em { $span }…
+flash-left = { $count ->
+    [one] Só falta uma pergunta!
+   *[other] Faltam { $count } perguntas.
+}
+flash-next-in = A próxima sai em { $span }…
 flash-next-by-you = Toque em Seguir para soltar a próxima. Se não, eu solto em { $span }.
 flash-next-by-host = { $host } solta a próxima.
 flash-next = Já vem a próxima!
