@@ -73,7 +73,7 @@ def test_there_is_none_with_zero_nor_after_the_last_question():
 def test_a_program_meets_it_only_by_asking(options, phase):
     table = Table("relampago", quiz_deck().questions, LiteralJudge(), host=1, now=0, options=options)
     table.act(1, "start", now=0)
-    table.tick(table.deadline)
+    table.tick(30)
     assert (table.view()["phase"], table.view()["options"]["intervalo"]) == (phase, options.get("intervalo", "0"))
 
 

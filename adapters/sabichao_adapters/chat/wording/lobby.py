@@ -182,8 +182,9 @@ def lobby_closed(event: LobbyClosed, ctx: RenderContext) -> Message:
 def started(event: Started, ctx: RenderContext) -> Message:
     say = ctx.say
     teams = [say("team-line", team=ctx.seat(s), people=ctx.people(s.members)) for s in event.seats if s.team]
-    values = {option.name: option.default for option in GAMES[event.game].options} | event.options
-    facts = {name: int(value) if value.isdecimal() else value for name, value in values.items()}
+    options = Options(GAMES[event.game].options, event.options)
+    facts: dict[str, int | Markup] = {o.name: Markup(options[o.name]) for o in options.known if o.choices}
+    facts |= {name: int(value) for name, value in event.options.items() if value.isdecimal()}
     return Message(
         markup.lines(say("started", game=say(f"game-{event.game}")), say(f"game-{event.game}-goal", **facts), *teams)
     )

@@ -5,7 +5,7 @@ from typing import Any
 from sabichao_core.cards import DeckInfo, Question
 from sabichao_core.games.quiz import questions
 from sabichao_core.games.relampago import interval, rounds, ruling, scoring, teams, view
-from sabichao_core.games.relampago.options import OPTIONS, check, offering_subjects, usual_rounds
+from sabichao_core.games.relampago.options import BY_SPEED, OPTIONS, check, offering_subjects, usual_rounds
 from sabichao_core.games.relampago.state import ASK, INTERVAL, RULE, State
 from sabichao_core.games.relampago.variant import Variant
 from sabichao_core.remarks import Refused, Remark
@@ -52,6 +52,9 @@ class Relampago(Variant):
 
     def opens_team(self, step: Step[State]) -> bool:
         return teams.opens_team(step)
+
+    def lobby_notes(self, options: Options, people: int) -> list[Remark]:
+        return [Remark("by-speed")] if options["pontos"] == BY_SPEED else []
 
     def deck_notes(self, options: Options, deck: DeckInfo) -> list[Remark]:
         return questions.deck_notes(options, deck)

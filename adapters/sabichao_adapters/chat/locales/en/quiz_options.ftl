@@ -34,6 +34,7 @@ more-options =
 pick-subjects = ⚙️ <b>Subjects</b> · tick those you want. With none ticked, all are in.
 
 lobby-teams-relampago = 👥 Teams will be drawn: everyone answers, and a team's most popular answer counts.
+lobby-by-speed = ⚡ In this match a right answer earns 500 to 1000, by how quick it was.
 lobby-no-difficulties = This deck does not say how hard its questions are, so all are in.
 lobby-of-that-difficulty = { $count ->
     [0] This deck has no question of that difficulty, so I'll use the nearest.

@@ -24,6 +24,7 @@ more-options =
 pick-subjects = ⚙️ <b>Assuntos</b> · marque os que entram. Sem nenhum marcado, entram todos.
 
 lobby-teams-relampago = 👥 Vai ser em times sorteados: todos respondem, e vale a resposta mais votada do time.
+lobby-by-speed = ⚡ Nesta partida, acertar vale de 500 a 1000, conforme a rapidez.
 lobby-no-difficulties = Este baralho não diz a dificuldade das perguntas, então entram todas.
 lobby-of-that-difficulty = { $count ->
     [0] Este baralho não tem pergunta dessa dificuldade: entram as mais próximas.
