@@ -6,8 +6,8 @@ from functools import cached_property
 from xml.etree.ElementTree import Element
 
 from sabichao_adapters.decks.files.containers import linked, parse_xml, reader_of, unpacked
-from sabichao_adapters.decks.files.gallery import Framing, Gallery
-from sabichao_adapters.decks.files.pictures import PICTURE
+from sabichao_adapters.decks.files.gallery import Gallery
+from sabichao_adapters.decks.files.pictures import PICTURE, Framing
 
 # Charts, SmartArt, groups of shapes and embedded programs are drawn by Office. A group's shapes may hide its answer.
 DRAWN = {"chart", "relIds", "wgp", "wpc", "grpSp", "group", "graphicFrame", "OLEObject"}

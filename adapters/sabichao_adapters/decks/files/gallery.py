@@ -2,31 +2,13 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
 
 from sabichao_adapters.decks.files import limits
-from sabichao_adapters.decks.files.pictures import PICTURE, mark_number, numbered_mark
+from sabichao_adapters.decks.files.pictures import AS_IT_IS, PICTURE, Framing, PictureError, mark_number, numbered_mark
 from sabichao_adapters.decks.files.problems import refusal
 from sabichao_core.ports.pictures import MAX_DECK_BYTES, MAX_DECK_PICTURES
 
 Marks = tuple[str, ...]  # Those of one question.
-
-
-@dataclass(frozen=True)
-class Framing:
-    """How a document shows a picture."""
-
-    crop: tuple[float, float, float, float] = (0, 0, 0, 0)  # The share cut from its left, top, right and bottom.
-    degrees: float = 0  # Clockwise.
-    mirrored: bool = False
-    flipped: bool = False
-
-
-AS_IT_IS = Framing()
-
-
-class PictureError(Exception):
-    """Its text is the code of a problem."""
 
 
 class Gallery:

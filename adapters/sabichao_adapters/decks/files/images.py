@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageOps
 
-from sabichao_adapters.decks.files.gallery import AS_IT_IS, Framing, PictureError
 from sabichao_adapters.decks.files.limits import MAX_PIXELS, PICTURE_SIDE
+from sabichao_adapters.decks.files.pictures import AS_IT_IS, Framing, PictureError
 from sabichao_adapters.decks.files.problems import DeckFileError
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Some of Pillow's others run programs.

@@ -1,6 +1,7 @@
-"""Internal. Where a text has a picture, and whether it speaks of one."""
+"""Internal. Where a text has a picture, how its file shows it, and whether it speaks of one."""
 
 import re
+from dataclasses import dataclass
 
 from sabichao_adapters.decks.files.text import search_key
 
@@ -28,6 +29,23 @@ _MENTION = re.compile(
     r"|\bin th(?:e|is) (?:picture|image|photo|figure|diagram) ?(?:[?,.:]|$)|\bthis (?:picture|image|photo)\b"
 )
 _DESCRIBED = re.compile(r"\bfiguras? de (?:linguagem|estilo|pensamento|sintaxe)|\bfigures? of speech")
+
+
+@dataclass(frozen=True)
+class Framing:
+    """How a document shows a picture."""
+
+    crop: tuple[float, float, float, float] = (0, 0, 0, 0)  # The share cut from its left, top, right and bottom.
+    degrees: float = 0  # Clockwise.
+    mirrored: bool = False
+    flipped: bool = False
+
+
+AS_IT_IS = Framing()
+
+
+class PictureError(Exception):
+    """Its text is the code of a problem."""
 
 
 def numbered_mark(number: int) -> str:
