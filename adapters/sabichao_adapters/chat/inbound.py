@@ -22,6 +22,7 @@ class Text:
     ref: str = ""  # What the quoted message carries.
     quoted: str = ""  # The id of the bot's message that it replies to.
     edited: bool = False
+    starred: str = ""  # The text with `**` around what is bold, where the platform tells that apart from it.
 
 
 @dataclass(frozen=True)

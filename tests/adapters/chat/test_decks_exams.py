@@ -5,7 +5,7 @@ import pytest
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.catalogue import words
 from sabichao_adapters.chat.commands.decks.receiving import NEXT_PIECE_WITHIN
-from sabichao_adapters.chat.inbound import Poll
+from sabichao_adapters.chat.inbound import Poll, Text
 from sabichao_adapters.platforms.telegram import formatting as telegram
 from sabichao_adapters.platforms.whatsapp import layout
 from sabichao_adapters.platforms.whatsapp.formatting import to_text
@@ -138,3 +138,19 @@ def test_the_longest_questions_fit_each_platform_in_every_game(harness, ana, gam
             assert telegram.to_html(piece.whole).count("<b>") < 100
         for piece in layout.cut(sent.message):
             assert len(to_text(piece.whole)) <= (1024 if layout.choices(piece) or piece.picture else 4096)
+
+
+@pytest.mark.parametrize("stars", ["**", "*"], ids=["telegram", "whatsapp"])
+def test_bold_in_a_paste_marks_the_right_option_also_past_a_split(ana, harness, stars):
+    pieces = [f"#Bichos#\n1. {'Muito ' * 330}mia?\na) Cão\nb) #Gato#", "2. Quem muge?\n#a) Vaca#\nb) Pato"]
+    for piece in pieces:
+        starred = piece.replace("#", stars)
+        ana.send(ana.chat, Text(starred) if stars == "*" else Text(piece.replace("#", ""), starred=starred))
+    read_uploads(harness)
+    assert [answer for _, answer in decks(harness)["Bichos"]] == ["Gato", "Vaca"]
+
+
+def test_bold_among_bars_is_plain_text(ana, harness):
+    ana.send(ana.chat, Text("Quem mia? | Gato", starred="**Quem mia? | Gato**"))
+    read_uploads(harness)
+    assert decks(harness) == {"Minhas perguntas": [("Quem mia?", "Gato")]}

@@ -23,4 +23,4 @@ def mended(line: str, cells: list[str], width: int) -> list[str]:
         return cells
     for at in reversed(joints):
         tight[at - 1 : at + 1] = [f"{tight[at - 1]},{tight[at]}"]
-    return tight
+    return cells if tight[-1].endswith("?") and not any(map(str.isalpha, tight[0])) else tight  # “5,2” asks nothing.

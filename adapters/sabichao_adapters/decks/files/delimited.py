@@ -36,6 +36,8 @@ def delimited_table(text: str) -> Table:
     declared = _DECLARED.match(text)
     lines = _lines(text[declared.end() :] if declared else text)
     separator = declared[1] if declared else _find_separator(lines)
+    if separator == "," and all(line.endswith(",") for line in lines if line):  # It is no column, so it widens none.
+        lines = [line[:-1] for line in lines]
     rows = list(islice(_rows(lines, separator, _usual_width(lines) if separator == "," else 0), MAX_ROWS + 1))
     if len(rows) > MAX_ROWS:
         raise refusal("too-many-questions", limit=MAX_QUESTIONS)

@@ -8,7 +8,8 @@ TICK = r"[*✓✔✅☑☒]\ufe0f?|[(\[] ?[xX✓✔] ?[)\]]"
 _BEFORE = re.compile(rf"(?:{TICK}) *(?=[^*]+$)")
 # Set apart by a space, since “f(x)” is no mark.
 _AFTER = re.compile(
-    r"(?:[*✓✔✅☑]\ufe0f?|(?<= )[(\[] ?(?:x|corret[ao]|cert[ao]|correct|resposta(?: correta| certa)?) ?[)\]])[.;]?$",
+    r"(?:[*✓✔✅☑]\ufe0f?|(?:←|<-+) ?(?:corret[ao]|cert[ao]|correct)"
+    r"|(?<= )[(\[] ?(?:x|corret[ao]|cert[ao]|correct|resposta(?: correta| certa)?) ?[)\]])[.;]?$",
     re.IGNORECASE,
 )
 

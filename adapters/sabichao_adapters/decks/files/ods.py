@@ -13,6 +13,7 @@ from sabichao_adapters.decks.files.pictures import PICTURE
 from sabichao_adapters.decks.files.problems import Place, refusal
 from sabichao_adapters.decks.files.tables import BROKEN_CELL
 
+_PROPERTIES = ("display", "background-color", "font-weight", "text-position")
 _SIGNS = {"s": " ", "tab": " ", "line-break": "\n"}
 
 
@@ -23,10 +24,11 @@ def ods_tables(archive: zipfile.ZipFile) -> tuple[list[Table], list[str]]:
         raise refusal("unsupported", kind="OpenDocument")
     if len(sheets := book.findall("table")) > limits.MAX_SHEETS:
         raise refusal("too-many-sheets", limit=limits.MAX_SHEETS)
-    styles = {
-        style.get("name", ""): {name: value for part in style for name, value in part.items()}
-        for style in root.iterfind("automatic-styles/style")
-    }
+    styles: dict[str, dict[str, str]] = {}
+    named = parse_xml(unpacked(archive, "styles.xml")) if "styles.xml" in archive.namelist() else Element("")
+    for style in (*named.iterfind("styles/style"), *root.iterfind("automatic-styles/style")):
+        own = {name: value for part in style for name, value in part.items() if name in _PROPERTIES}
+        styles[style.get("name", "")] = styles.get(style.get("parent-style-name", ""), {}) | own
     tables, hidden, tally = [], [], Tally()
     for sheet in sheets:
         if styles.get(sheet.get("style-name", ""), {}).get("display") == "false":
@@ -39,6 +41,7 @@ def ods_tables(archive: zipfile.ZipFile) -> tuple[list[Table], list[str]]:
 def _table(sheet: Element, styles: dict[str, dict[str, str]], tally: Tally) -> Table:
     table, number = Table([], sheet.get("name", "")), 1
     merged: dict[int, tuple[int, str]] = {}  # By column: the last row that a cell covers, and its text.
+    defaults = _default_styles(sheet)
     for row in _rows(sheet):
         cells, marks, column = list[str](), list[int](), 0
         for cell in row:
@@ -52,10 +55,9 @@ def _table(sheet: Element, styles: dict[str, dict[str, str]], tally: Tally) -> T
             if text:
                 if column + times > limits.MAX_COLUMNS:
                     raise refusal("too-many-columns", Place(number), limit=limits.MAX_COLUMNS)
-                style = styles.get(cell.get("style-name", ""), {})
-                is_filled = style.get("background-color", "transparent") not in ("transparent", "#ffffff")
-                mark = BOLD * (style.get("font-weight") == "bold") + HIGHLIGHT * is_filled
-                marks += [0] * (column - len(cells)) + [mark] * times
+                own = cell.get("style-name") or row.get("default-cell-style-name")
+                marks += [0] * (column - len(cells))
+                marks += [_mark(cell, own or default, styles) for default in defaults[column : column + times]]
                 cells += [""] * (column - len(cells)) + [text] * times
             column += times
         times = _count(row, "number-rows-repeated")
@@ -65,6 +67,23 @@ def _table(sheet: Element, styles: dict[str, dict[str, str]], tally: Tally) -> T
             table.styles[number + repeat] = marks
         number += times
     return table
+
+
+def _default_styles(sheet: Element) -> list[str]:
+    """By column. LibreOffice gives a column the style of its first cells, and names only those that differ."""
+    names: list[str] = []
+    for column in sheet.iter("table-column"):
+        room = limits.MAX_COLUMNS - len(names)
+        names += [column.get("default-cell-style-name", "")] * min(_count(column, "number-columns-repeated"), room)
+    return names + [""] * (limits.MAX_COLUMNS - len(names))
+
+
+def _mark(cell: Element, name: str, styles: dict[str, dict[str, str]]) -> int:
+    style = styles.get(name, {})
+    if (span := cell.find("p/span")) is not None and span.text == "".join(cell.itertext()):
+        style = style | styles.get(span.get("style-name", ""), {})
+    is_filled = style.get("background-color", "transparent") not in ("transparent", "#ffffff")
+    return BOLD * (style.get("font-weight") in ("bold", "700")) + HIGHLIGHT * is_filled
 
 
 def _rows(parent: Element) -> Iterator[Element]:

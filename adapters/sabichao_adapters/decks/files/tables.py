@@ -13,6 +13,7 @@ from sabichao_adapters.decks.files.text import search_key, split_words
 
 BROKEN_CELL = "\x00"  # Stands for a workbook's error, or its formula with no saved result.
 _UNPLAYABLE = {"poll": "poll", "openended": "essay", "draw": "drawing"}
+_QUIZIZZ_HINT = re.compile(r"Text of the question\s*\(required\)")  # Its row of instructions, with or without kinds.
 _QUOTED_ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)')\s*(?:,|\]$)""")
 
 
@@ -34,8 +35,9 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
     entries = []
     for number, cells in rows:
         place = table.place(number)
-        if width and any(cells[width:]):
-            findings.skipped.append(place.problem("extra-cells", count=len(cells), needed=width))
+        if width and (any(cells[width:]) or _may_be_a_decimal(table, layout, cells)):
+            needed = width if any(cells[width:]) else len(layout.header)
+            findings.skipped.append(place.problem("extra-cells", count=len(cells), needed=needed))
             continue
         if table.separator and _is_cut(cells, layout):
             findings.skipped.append(place.problem("cut-question"))
@@ -61,6 +63,8 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
         if marked:
             drop_labels(entry)
             entry.choose(marked)
+        if _QUIZIZZ_HINT.fullmatch(entry.question):
+            continue
         if entry.kind and not _take_kind(entry, findings):
             continue
         # A template's unused rows still have their number and time limit.
@@ -77,6 +81,14 @@ def _are_answers(columns: list[int], cells: list[str], layout: Layout) -> bool:
     answer = layout.singles.get("answer")
     options = {column for role in ("options", "wrong") for column, _ in layout.lists.get(role, ())}
     return (answer is not None and answer in columns and not cells[answer]) or len(options.intersection(columns)) > 1
+
+
+def _may_be_a_decimal(table: Table, layout: Layout, cells: list[str]) -> bool:
+    """“Meio de 5?,2,5”: the answer is the header's last column, and digits follow its digits."""
+    at = len(layout.header) - 1
+    if table.separator != "," or layout.singles.get("answer") != at or at + 1 in layout.used:
+        return False
+    return len(cells) > at + 1 and cells[at].isdecimal() and cells[at + 1].isdecimal()
 
 
 def _is_cut(cells: list[str], layout: Layout) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sabichao_adapters.chat.inbound import (
@@ -86,6 +86,8 @@ class Reader:
             if (edited and (is_command or not place.private)) or not (place.private or is_command or to_us):
                 return None
             body = Text(text, str(message["message_id"]), ref, str(quoted["message_id"]) if to_us else "", edited)
+            if place.private and not is_command and (starred := _starred(text, message.get("entities") or [])):
+                body = replace(body, starred=starred)
         elif edited or not (place.private or ref):
             return None
         elif place.private and (photo := _photo(message)):
@@ -108,6 +110,20 @@ class Reader:
         prefix = start_link(self.username, "")
         entities = message.get("entities") or message.get("caption_entities") or ()
         return next((str(e["url"])[len(prefix) :] for e in entities if e.get("url", "").startswith(prefix)), "")
+
+
+def _starred(text: str, entities: list[Json]) -> str:
+    """Empty if nothing is bold. Entities count UTF-16 units, and a word that is partly bold counts whole."""
+    spans = [(int(each["offset"]), int(each["length"])) for each in entities if each.get("type") == "bold"]
+    if not spans:
+        return ""
+    pieces, at = [], 0
+    for piece in re.split(r"(\s+)", text):
+        end = at + len(piece.encode("utf-16-le", "replace")) // 2
+        is_bold = piece.strip() and "*" not in piece and any(at < start + size and start < end for start, size in spans)
+        pieces.append(f"**{piece}**" if is_bold else piece)
+        at = end
+    return re.sub(r"\*\*( +)\*\*", r"\1", "".join(pieces))
 
 
 def _place(message: Json) -> Place:

@@ -156,3 +156,11 @@ def test_a_tap_is_read_even_without_its_message(carried, address):
     inbound = Reader(7, "sabi_bot").read({"update_id": 9, "callback_query": {"from": ANA, "data": "x"} | carried})
 
     assert (inbound.place.address, inbound.body) == (address, Tap("x", "3" if carried else ""))
+
+
+def test_bold_is_told_by_whole_words_in_utf_16_units():
+    text = "🐱🐱 Quem mia?\na) Cão\nb) Gato preto\nc) 2*3"
+    spans = [(5, 4, "bold"), (15, 6, "italic"), (26, 15, "bold")]
+    body = read(PRIVATE, text=text, entities=[{"offset": o, "length": n, "type": kind} for o, n, kind in spans]).body
+
+    assert (body.text, body.starred) == (text, "🐱🐱 **Quem** mia?\na) Cão\nb) **Gato preto**\n**c)** 2*3")

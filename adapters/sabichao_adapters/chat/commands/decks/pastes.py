@@ -3,7 +3,7 @@
 import json
 import re
 
-from sabichao_adapters.chat.inbound import Poll
+from sabichao_adapters.chat.inbound import Poll, Text
 
 MAY_BE_SPLIT = 2000  # Characters. Telegram's apps cut at 4,096, or at a break in the half before that.
 _FULL_MESSAGE = 4096
@@ -42,6 +42,12 @@ def count_questions(text: str) -> int:
     return max(sum(bool(sign(line)) for line in lines) for sign in (has_bars, _FIRST.match, lambda line: "?" in line))
 
 
+def with_bold(text: Text, earlier: str = "") -> str:
+    """Bold may mark an exam's right option. Among bars or GIFT's braces it would only be in the way."""
+    whole = earlier[:_FULL_MESSAGE] + text.text
+    return text.starred if text.starred and not has_bars(whole) and not _GIFT.search(whole) else text.text
+
+
 def has_title(exam: str) -> bool:
     """Where questions have no labels, the first line is one of them."""
     first, *rest = (line.strip() for line in exam.split("\n") if line.strip())
@@ -61,7 +67,7 @@ def joined(earlier: str, last_length: int, piece: str) -> str:
     is_hard_cut = last_length >= _FULL_MESSAGE
     is_new_line = _LABEL.match(piece) or (has_bars(tail) and has_bars(piece.partition("\n")[0]))
     if is_hard_cut and (not is_new_line or tail.isdecimal()):
-        return earlier + piece
+        return earlier[:-2] + piece[2:] if earlier[-2:] == piece[:2] == "**" else earlier + piece
     return (
         earlier
         + ("\n" if is_new_line or (tail.endswith((".", "?", ":", "!")) and "|" not in piece[:2]) else " ")

@@ -70,13 +70,14 @@ def receive_file(ctx: UpdateContext, file: File) -> None:
 def receive_text(ctx: UpdateContext, text: Text) -> bool:
     """Private text that no match awaits. Says whether it was for a deck."""
     expected, pasted = _expected(ctx), text.text.strip()
-    if _continues_a_paste(ctx, text.text):
+    if _continues_a_paste(ctx, text):
         return True
     is_exam = pastes.is_exam(pasted, expected is not None and expected.asked)
     if not is_exam and not pastes.has_bars(pasted):
         if kind := pastes.google_kind(pasted):
             ctx.reply(ctx.say(f"decks-google-{kind}"))
         return bool(kind)
+    pasted = pastes.with_bold(text).strip()
     if expected is None and "\n" not in pasted and _may_rewrite(ctx):
         return False
     queue_questions(ctx, pasted, is_exam, _units(text.text))
@@ -124,7 +125,7 @@ def _queue_piece(ctx: UpdateContext, upload: Upload, length: int, wait: float = 
     ctx.app.uow.people.set_memo(ctx.person.id, PIECE, [upload.id, length] if may_go_on else None)
 
 
-def _continues_a_paste(ctx: UpdateContext, piece: str) -> bool:
+def _continues_a_paste(ctx: UpdateContext, piece: Text) -> bool:
     uow = ctx.app.uow
     if not (memo := uow.people.memo(ctx.person.id, PIECE)):
         return False
@@ -132,11 +133,11 @@ def _continues_a_paste(ctx: UpdateContext, piece: str) -> bool:
     earlier = next((upload for upload in uow.uploads.sent_by(ctx.person.id) if upload.id == memo[0]), None)
     if earlier is None:
         return False
-    whole = pastes.joined(earlier.pasted, memo[1], piece)
+    whole = pastes.joined(earlier.pasted, memo[1], pastes.with_bold(piece, earlier.pasted))
     uploading.check_size(len(whole))
     if not uow.uploads.remove(earlier):
         return False
-    _queue_piece(ctx, replace(earlier, id=uow.new_id(), pasted=whole, attempts=0), _units(piece))
+    _queue_piece(ctx, replace(earlier, id=uow.new_id(), pasted=whole, attempts=0), _units(piece.text))
     return True
 
 
@@ -152,7 +153,7 @@ def _may_rewrite(ctx: UpdateContext) -> bool:
 def _name_in(line: str) -> str:
     """A question that lost its answer is no title."""
     is_title = "|" not in line and "?" not in line and len(line.strip()) <= LONGEST_NAME
-    return naming.tidy_name(line.strip().rstrip(":")) if is_title else ""
+    return naming.tidy_name(line.strip().strip("*").rstrip(":")) if is_title else ""
 
 
 def ask_about_name(say: Words, upload: Upload, old: OwnDeck, count: int) -> tuple[Markup, Rows]:

@@ -84,7 +84,7 @@ say-copy-link-gone = That link to a copy was withdrawn, or came cut short. Ask i
 
 ## On the pages
 
-web-questions-search = Search by words or number
+web-questions-search = Words or number
 web-questions-pages = Pages
 web-questions-number = Question { $number } of { $size }
 web-questions-save = Save

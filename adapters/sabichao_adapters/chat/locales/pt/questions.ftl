@@ -85,7 +85,7 @@ say-copy-link-gone = Esse link de cópia foi desativado, ou veio pela metade. Pe
 
 ## On the pages
 
-web-questions-search = Procurar por palavras ou número
+web-questions-search = Palavras ou número
 web-questions-pages = Páginas
 web-questions-number = Pergunta { $number } de { $size }
 web-questions-save = Salvar

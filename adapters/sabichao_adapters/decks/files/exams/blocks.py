@@ -16,6 +16,7 @@ from sabichao_adapters.decks.files.exams.lines import (
     OPTION,
     OPTION_WITHIN,
     Line,
+    with_bare_letters_closed,
 )
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH, MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.problems import refusal
@@ -56,7 +57,7 @@ class Block:
 
 def find_blocks(lines: list[Line]) -> tuple[list[Block], list[Line]]:
     """The questions, and the lines after the last."""
-    grouper = _Grouper([part for line in lines for part in _parted(line)])
+    grouper = _Grouper([part for line in with_bare_letters_closed(lines) for part in _parted(line)])
     grouper.run()
     return grouper.blocks, grouper.loose
 

@@ -6,7 +6,7 @@ from sabichao_adapters.decks.files.exams.lines import ANSWER, ANSWER_WITHIN, NUM
 
 _HEADING = re.compile(
     r"(?:gabarito|respostas|chave de (?:respostas|corre[cç][aã]o)|folha de respostas|answer key|answers|key)\b"
-    r"(?:[^:]{0,50}:|[^\d:]{0,50}$|[-–— ]*)\s*",
+    r"(?:[^:]{0,50}:| (?:comentad|oficial)[^:]{0,60}$|[^\d:]{0,50}$|[-–— ]*)\s*",
     re.IGNORECASE,
 )
 _VALUE = r"(?:certo|errado|verdadeiro|falso|true|false|anulada|[a-hvt](?: ?(?:,|/| e | and ) ?[a-h]\b)*)"
@@ -14,6 +14,7 @@ _PAIR = re.compile(
     rf"(?:(?:quest[aã]o|question|q) ?)?(\d{{1,5}})[ªº]?[-–—.):=\s(]{{0,6}}(?:letra )?({_VALUE})\b\)?[-–—,;.|/\s]*",
     re.IGNORECASE,
 )
+_OF_ONE = re.compile(r"(?:resposta|gabarito) da quest[aã]o (\d{1,5}) *(?:[-–:=]\s*|$)", re.IGNORECASE)
 _CELLS = re.compile(r"[-–,;|\s]+")
 _ROW_NAME = re.compile(r"(?:quest\w+|respostas?|gabarito|alternativas?|answers?|n[º°])[:\s]+", re.IGNORECASE)
 _ONE_VALUE = re.compile(_VALUE, re.IGNORECASE)
@@ -22,10 +23,10 @@ Key = list[tuple[int, str]]
 
 def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[Key, int] | None:
     """If a key to the questions so numbered begins at this line: the key, and the index of the line after it."""
-    heading = _HEADING.match(lines[start].text)
+    heading = None if (of_one := _OF_ONE.match(lines[start].text)) else _HEADING.match(lines[start].text)
     first = lines[start].text[heading.end() :] if heading else lines[start].text
     pairs = _pairs(first)
-    if not heading and not (pairs and pairs[0][0] == (numbers[0] or 1)):
+    if not heading and not of_one and not (pairs and pairs[0][0] == (numbers[0] or 1)):
         return None
     if heading and first and not pairs and not _list(first):
         values = _cells(first)  # “Gabarito: A, C, B”
@@ -35,9 +36,17 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
     key: Key = []
     known, across, end = set(in_order(numbers)), list[str](), start
     for index in range(start, len(lines)):
-        text = lines[index].text if index > start else first
+        text = _without_bars(lines[index].text) if index > start else first
         cells, label = _cells(text), NUMBER.match(text)
-        if found := _pairs(text) or _list(text):
+        if of_one := _OF_ONE.match(text):
+            below = "".join(
+                line.text for line in lines[index + 1 : index + 2] if _ONE_VALUE.fullmatch(_bare(line.text))
+            )
+            key.append((int(of_one[1]), _bare(text[of_one.end() :] or below)))
+            known.discard(int(of_one[1]))
+        elif len(cells) > 2 and _counts_up(cells):  # “1 - 2 - 3” is no list of answers.
+            across = cells
+        elif found := _pairs(text) or _list(text):
             key += found
         elif len(cells) > 1 and all(cell.isdecimal() and len(cell) < 6 for cell in cells) and not _is_one_answer(text):
             across = cells
@@ -59,6 +68,24 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
 
 def in_order(numbers: list[int | None]) -> list[int]:
     return [place if number is None else number for place, number in enumerate(numbers, 1)]
+
+
+def _without_bars(text: str) -> str:
+    """A row of a Markdown table, without the comment that may follow its number and letter."""
+    if text[0] != "|" or text[-1] != "|":
+        return text
+    cells = [cell.strip() for cell in text[1:-1].split("|")]
+    whole, start = "\t".join(cells).strip(), "\t".join(cells[:2])
+    return start if _pairs(start) and not _pairs(whole) else whole
+
+
+def _bare(answer: str) -> str:
+    return answer.removeprefix("[").removesuffix("]")
+
+
+def _counts_up(cells: list[str]) -> bool:
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
+    return bool(numbers) and numbers == list(range(numbers[0], numbers[0] + len(cells)))
 
 
 def _is_one_answer(text: str) -> bool:

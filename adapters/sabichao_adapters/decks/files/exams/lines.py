@@ -1,7 +1,7 @@
 """Internal. An exam's lines, and the labels that they may begin with."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH, MAX_EXAM_LINES, MAX_QUESTIONS
 from sabichao_adapters.decks.files.marks import BOLD, HIGHLIGHT, TICK
@@ -20,20 +20,23 @@ _ANSWER = (
     r"|answer|ans|correta|correct|solu[cç][aã]o|r"
 )
 ANSWER = re.compile(
-    rf"(?:[✅✔→>] *)?[(\[]?(?:{_ANSWER})\.? *(?:[:=]|[-–—] )\s*|r(?:esp)?[.)] +(?=\S)"
+    rf"(?:[-•] +)?(?:[✅✔→>] *)?[(\[]?(?:{_ANSWER})\.? *(?:[:=]|[-–—] )\s*|r(?:esp)?[.)] +(?=\S)"
     r"|(?:a )?(?:resposta|alternativa) (?:correta|certa) é (?:a )?(?=letra [a-h]\b)",
     re.IGNORECASE,
 )
 ANSWER_WITHIN = re.compile(r"(?<=\s)[(\[]?(?:Resposta(?: correta)?|RESPOSTA|Gabarito|Answer|ANSWER|Resp\.?|R) ?:")
-EXPLANATION = re.compile(r"(?:explica[cç][aã]o|justificativa|coment[aá]rio|explanation|feedback) *:\s*", re.IGNORECASE)
+EXPLANATION = re.compile(
+    r"(?:[-•] +)?(?:explica[cç][aã]o|justificativa|coment[aá]rio|explanation|feedback) *:\s*", re.IGNORECASE
+)
 BOX = r"[(\[] {0,4}[)\]]|☐"
 _LETTER = r"(?P<open>[(\[]?)(?P<letter>[a-hA-H])(?P<sign> ?[)\]]|\.\)|[.:](?=\s)| ?[-–—](?=\s)|(?= ?\( *[xX]? *\)))"
 OPTION = re.compile(rf"(?:[-•] +)?(?:(?P<tick>{TICK})|{BOX})? *{_LETTER}(?: ?[-–] (?!\d))?\s*(?:(?:{BOX})\s*)?")
 OPTION_WITHIN = re.compile(rf"(?<=\s){OPTION.pattern.removeprefix('(?:[-•] +)?').replace(')? *', ')? ?', 1)}")
-BOXED = re.compile(rf"(?:^|(?<=\s))(?:{BOX}|(?P<tick>[(\[] ?[xX] ?[)\]]|[☑☒]))\s*")
-_STARRED = re.compile(r"(?<![\w*)])\*\*(?=[^\s*])([^*]+)(?<=\S)\*\*(?![\w*(])|^\*(?=[^\s*])([^*]+)(?<=\S)\*$")
+BOXED = re.compile(rf"(?:^(?:[-•] +)?|(?<=\s))(?:{BOX}|(?P<tick>[(\[] ?[xX] ?[)\]]|[☑☒]))\s*")
+_STARRED = re.compile(r"(?<![\w*)])(\*\*?)(?=[^\s*])([^*]+)(?<=\S)\1(?![\w*(])")
 _HEADING_SIGNS = re.compile(r"#{1,6}\s+")
 _RULE = re.compile(r"[-_=*—–. ]{3,}")
+_BARE_LETTERS = re.compile("ABC(?:DE?)?")
 _SPACES = re.compile(r" {3,}")
 
 
@@ -66,7 +69,7 @@ def styled_line(number: int, runs: list[tuple[str, int]], after_gap: bool) -> Li
 
 
 def text_lines(text: str) -> list[Line]:
-    """Markdown's bold counts as bold."""
+    """Markdown's two stars and WhatsApp's one both count as bold."""
     lines: list[Line] = []
     for number, typed in enumerate(text.split("\n"), 1):
         if not (typed := typed.strip()[: 2 * MAX_CELL_LENGTH]):
@@ -74,12 +77,26 @@ def text_lines(text: str) -> list[Line]:
         if signs := _HEADING_SIGNS.match(typed):
             typed = typed[signs.end() :]
         pieces = _STARRED.split(typed) if "*" in typed else [typed]
-        runs = [(piece, BOLD if index % 3 else 0) for index, piece in enumerate(pieces) if piece]
+        runs = [(piece, BOLD if index % 3 else 0) for index, piece in enumerate(pieces) if piece and index % 3 != 1]
         if line := styled_line(number, runs, not lines or lines[-1].number < number - 1):
             lines.append(line)
         if len(lines) > MAX_EXAM_LINES:
             raise refusal("too-many-questions", limit=MAX_QUESTIONS)
     return lines
+
+
+def with_bare_letters_closed(lines: list[Line]) -> list[Line]:
+    """“A Belém”, “B Natal”, “C Recife”, as ENEM prints its options. One such line alone is a sentence."""
+    initials = "".join(line.text[0] if line.text[1:2] in (" ", "\t") else "." for line in lines)
+    closed = list(lines)
+    for run in _BARE_LETTERS.finditer(initials):
+        found = lines[run.start() : run.end()]
+        if not any(OPTION.match(line.text) for line in found):
+            closed[run.start() : run.end()] = [
+                replace(line, text=f"{line.text[0]}){line.text[1:]}", styles=line.styles[:1] + line.styles)
+                for line in found
+            ]
+    return closed
 
 
 def _visible(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 from sabichao_adapters.decks.files.entries import Entry, Findings
 from sabichao_adapters.decks.files.exams.blocks import Block, Option, find_blocks
 from sabichao_adapters.decks.files.exams.figures import lift_pictures, place_pictures
-from sabichao_adapters.decks.files.exams.lines import NUMBER, Line
+from sabichao_adapters.decks.files.exams.lines import NUMBER, OPTION, Line
 from sabichao_adapters.decks.files.exams.passages import introductions, passages
 from sabichao_adapters.decks.files.limits import MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.marks import emphasised, singled_out, without_mark
@@ -157,7 +157,10 @@ def _resolve(entry: Entry, block: Block, by_style: bool) -> str:
     if not entry.options:
         if "?" not in entry.question and "_" not in entry.question:
             entry.answer = _VERDICTS.get(entry.answer.lower().rstrip("."), entry.answer)
-        names_an_option = block.keyed or len(block.statement) > 2  # Among options that were not recognised.
+        # Among options that were not recognised, or one that stands alone.
+        names_an_option = (
+            block.keyed or len(block.statement) > 2 or any(OPTION.match(s.text) for s in block.statement[1:])
+        )
         if search_key(entry.answer) == "anulada" or (names_an_option and entry.answer.lower() in _LETTERS):
             return "no-such-option"
         return ""
