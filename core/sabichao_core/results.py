@@ -31,6 +31,7 @@ class Asked:
     text: str
     answer: str
     voided: bool = False
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +40,16 @@ class Given:
     question: str
     text: str  # Empty for a pass.
     right: bool | None  # None while it waits for the teacher.
+    fixed: bool = False  # Right by the deck's own key, so it cannot be refused: voiding is for that.
+    exact: bool = False  # An option, which may differ from another only in an accent.
+    counts: bool = True  # Of several tries, only one does. A ruling on another may make that one the best.
 
 
 @dataclass(frozen=True)
 class Pupil:
     name: str
     address: str
+    finished: bool = True
 
 
 @dataclass(frozen=True)
@@ -55,7 +60,7 @@ class EqualAnswers:
     text: str  # Its commonest spelling.
     right: bool | None
     people: tuple[Person, ...]
-    is_the_answer: bool  # The deck's own, which cannot be refused: voiding is for that.
+    fixed: bool
 
 
 @dataclass(frozen=True)
@@ -98,10 +103,6 @@ def percentage(part: int, whole: int) -> float | None:
     return round(100 * part / whole, 1) if whole else None
 
 
-def short_key(text: str) -> str:
-    return sha256(answer_key(text).encode()).hexdigest()[:10]
-
-
 def results(
     activity: Activity, pupils: Mapping[Person, Pupil], asked: Sequence[Asked], given: Iterable[Given]
 ) -> Results:
@@ -111,30 +112,29 @@ def results(
         if answer.person in pupils:
             by_question[answer.question].append(answer)
     counted = [question.id for question in asked if not question.voided]
-    right = Counter(answer.person for question in counted for answer in by_question[question] if answer.right)
-    put = Counter(answer.person for question in counted for answer in by_question[question])
+    answers = [answer for question in counted for answer in by_question[question] if answer.counts]
+    right, put = Counter(each.person for each in answers if each.right), Counter(each.person for each in answers)
     everyone = activity.game in _ALL_ANSWER_ALL
     scores = {person: Score(right[person], len(counted) if everyone else put[person]) for person in pupils}
     questions = (_question(number, each, by_question[each.id]) for number, each in enumerate(asked, 1))
     return Results(activity, pupils, tuple(questions), scores)
 
 
+def _key(text: str, exact: bool) -> str:
+    return sha256((text if exact else answer_key(text)).encode()).hexdigest()[:10]
+
+
 def _question(number: int, asked: Asked, given: list[Given]) -> QuestionResult:
-    keys = {text: short_key(text) for text in {answer.text for answer in given} if text}
-    alike = defaultdict[tuple[str, bool | None], list[Given]](list)
+    keys = {spelling: _key(*spelling) for spelling in {(answer.text, answer.exact) for answer in given}}
+    alike = defaultdict[tuple[str, bool | None, bool], list[Given]](list)
     for answer in given:
         if answer.text:
-            alike[keys[answer.text], answer.right].append(answer)
+            alike[keys[answer.text, answer.exact], answer.right, answer.fixed].append(answer)
     groups = []
-    for (key, right), equal in alike.items():
+    for (key, right, fixed), equal in alike.items():
         text = Counter(answer.text for answer in equal).most_common(1)[0][0]
-        is_the_answer = bool(right) and _is_the_answer(text, asked.answer)
-        groups.append(EqualAnswers(key, text, right, tuple(answer.person for answer in equal), is_the_answer))
+        groups.append(EqualAnswers(key, text, right, tuple(dict.fromkeys(each.person for each in equal)), fixed))
     groups.sort(key=lambda group: ((None, False, True).index(group.right), -len(group.people), group.text))
-    marks = Counter(answer.right for answer in given)
-    return QuestionResult(number, asked, tuple(groups), len(given), marks[True], marks[None])
-
-
-def _is_the_answer(text: str, answer: str) -> bool:
-    without_letter = text[3:] if text[1:3] == ") " else text
-    return answer_key(answer) in (answer_key(text), answer_key(without_letter))
+    marks = [answer.right for answer in given if answer.counts]
+    waiting = sum(len(group.people) for group in groups if group.right is None)
+    return QuestionResult(number, asked, tuple(groups), len(marks), marks.count(True), waiting)

@@ -1,15 +1,24 @@
-"""Internal. An owner looks over a class's results afterwards, accepts other answers and voids questions."""
+"""Internal. An owner looks over a live class or homework afterwards, accepts other answers and voids questions."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from sabichao_core import results
 from sabichao_core.app.caller import Caller
+from sabichao_core.app.challenges import homework
 from sabichao_core.app.service import App
+from sabichao_core.cards import Verdict
+from sabichao_core.challenge import grading
+from sabichao_core.challenge.grading import Mark
+from sabichao_core.challenge.state import Challenge
+from sabichao_core.games.quiz.equal import answer_key
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck, Played
 from sabichao_core.ports.unit_of_work import UnitOfWork
 from sabichao_core.remarks import Refused
-from sabichao_core.results import Activity, EqualAnswers, Pupil, QuestionResult, Results
+from sabichao_core.results import HOMEWORK, Activity, Asked, EqualAnswers, Given, Pupil, QuestionResult, Results
 from sabichao_core.table.match import Person
+
+_RIGHT = {Mark.RIGHT: True, Mark.WRONG: False, Mark.DOUBT: None}
 
 
 def of_match(uow: UnitOfWork, deck: OwnDeck, played: Played) -> Activity:
@@ -17,11 +26,17 @@ def of_match(uow: UnitOfWork, deck: OwnDeck, played: Played) -> Activity:
     return Activity(played.match, deck.id, deck.name, played.game, at, played.title)
 
 
+def _of_homework(uow: UnitOfWork, challenge: Challenge) -> Activity:
+    at = datetime.fromtimestamp(challenge.opens_at, uow.zone)
+    return Activity(challenge.id, challenge.deck or 0, challenge.title, HOMEWORK, at)
+
+
 def activities(uow: UnitOfWork, owner: Person, deck: int = 0) -> list[Activity]:
     """On one deck, or on all of them. The oldest first."""
     owned = [each for each in uow.decks.owned(owner) if deck in (0, each.id)]
     found = [of_match(uow, each, played) for each in owned for played in uow.marks.played_on(each.id)]
-    return sorted(found, key=lambda activity: (activity.at, activity.id))
+    found += [_of_homework(uow, each) for each in uow.challenges.owned(owner) if deck in (0, each.deck)]
+    return sorted(found, key=lambda activity: (activity.at.timestamp(), activity.id))
 
 
 def for_gradebook(app: App, caller: Caller, deck: int = 0) -> list[Activity]:
@@ -33,13 +48,50 @@ def for_gradebook(app: App, caller: Caller, deck: int = 0) -> list[Activity]:
 
 
 def read(uow: UnitOfWork, activity: Activity) -> Results:
-    """It checks nobody's right to see them."""
+    """It checks nobody's right to see them. One that is gone has no pupils."""
+    if activity.game != HOMEWORK:
+        return _read_match(uow, activity)
+    challenge = uow.challenges.get(activity.id)
+    return _read_homework(uow, activity, challenge) if challenge else results.results(activity, {}, (), ())
+
+
+def _read_match(uow: UnitOfWork, activity: Activity) -> Results:
     asked, given = uow.marks.sheet(activity.id)
     people = uow.people.by_ids({answer.person for answer in given})
     pupils = {person: Pupil(profile.name, profile.address) for person, profile in people.items()}
+    keys = {question.id: answer_key(question.answer) for question in asked}
+    given = [replace(g, fixed=bool(g.right) and keys.get(g.question) in _readings(g.text)) for g in given]
     answered = {answer.question for answer in given}
     # One that was voided during the match lost its answers, and cannot come back.
     return results.results(activity, pupils, [q for q in asked if not q.voided or q.id in answered], given)
+
+
+def _readings(text: str) -> tuple[str, ...]:
+    """An option may come with its letter."""
+    return answer_key(text), answer_key(text[3:] if text[1:3] == ") " else text)
+
+
+def _read_homework(uow: UnitOfWork, activity: Activity, challenge: Challenge) -> Results:
+    players = [each for each in uow.challenges.participants(challenge.id) if not each.trial]
+    people = uow.people.by_ids([each.person for each in players])
+    pupils = {p.person: Pupil(p.name, people[p.person].address, bool(p.score)) for p in players if p.person in people}
+    asked = [
+        Asked(str(at), q.text, q.revealed, at in challenge.voided, q.picture)
+        for at, q in enumerate(challenge.questions)
+    ]
+    given = []
+    for player in players:
+        counted = grading.counted_try(challenge, player)
+        given += [
+            Given(
+                player.person, str(each.question), "" if each.late else each.text,
+                _RIGHT[grading.mark(challenge, each)], fixed=each.verdict is Verdict.RIGHT, exact=not each.typed,
+                counts=played is counted,
+            )
+            for played in player.tries
+            for each in played.answers
+        ]  # fmt: skip
+    return results.results(activity, pupils, asked, given)
 
 
 def own(app: App, caller: Caller, activity: int) -> Activity:
@@ -49,6 +101,8 @@ def own(app: App, caller: Caller, activity: int) -> Activity:
     uow, owner = app.uow, caller.person.id
     if (played := uow.marks.played(activity)) and (deck := uow.decks.find(played.deck)) and deck.owner == owner:
         return of_match(uow, deck, played)
+    if (challenge := uow.challenges.get(activity)) and challenge.owner == owner:
+        return _of_homework(uow, challenge)
     raise Refused("grades-not-yours")
 
 
@@ -58,23 +112,32 @@ def review(app: App, caller: Caller, activity: int) -> Results:
 
 def question(found: Results, number: int) -> QuestionResult:
     if not 1 <= number <= len(found.questions):
-        raise Refused("button-unknown")
+        raise Refused("grades-no-such-question")
     return found.questions[number - 1]
 
 
 def rule(app: App, caller: Caller, activity: int, number: int, key: str, right: bool) -> list[EqualAnswers]:
     """Marks everyone who gave that answer. Returns what changed, which is nothing the second time."""
-    asked = question(review(app, caller, activity), number)
+    asked = question(found := review(app, caller, activity), number)
     equal = [group for group in asked.answers if group.key == key]
     if not equal:
         raise Refused("grades-answer-gone")
-    if not right and any(group.is_the_answer for group in equal):
+    if not right and all(group.fixed for group in equal):
         raise Refused("grades-is-the-answer")
-    changed = [group for group in equal if group.right is not right]
-    app.uow.marks.regrade(activity, asked.asked.id, [person for group in changed for person in group.people], right)
+    changed = [group for group in equal if group.right is not right and not group.fixed]
+    if changed and found.activity.game == HOMEWORK:
+        homework.rule(app, caller, activity, number - 1, changed[0].text, right)
+    elif changed:
+        app.uow.marks.regrade(activity, asked.asked.id, [person for each in changed for person in each.people], right)
     return changed
 
 
 def void(app: App, caller: Caller, activity: int, number: int, voided: bool = True) -> None:
     """Its answers are kept, so that it can count again."""
-    app.uow.marks.void(activity, question(review(app, caller, activity), number).asked.id, voided)
+    asked = question(found := review(app, caller, activity), number).asked
+    if found.activity.game == HOMEWORK:
+        homework.void(app, caller, activity, number - 1, voided)
+    elif voided and [each.asked for each in found.counted] == [asked]:
+        raise Refused("grades-last-question")
+    else:
+        app.uow.marks.void(activity, asked.id, voided)

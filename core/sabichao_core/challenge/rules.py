@@ -131,6 +131,10 @@ def _elapsed(asked: OpenQuestion, until: float, outages: Outages) -> float:
     return round(max(until - asked.delivered_at - lost, 0.0), 3)
 
 
+def seconds_left(asked: OpenQuestion, now: float, outages: Outages) -> float:
+    return max(asked.seconds - _elapsed(asked, now, outages), 0.0)
+
+
 def _is_late(asked: OpenQuestion, at: float, outages: Outages) -> bool:
     return bool(asked.seconds) and _elapsed(asked, at, outages) > asked.seconds + LEEWAY
 

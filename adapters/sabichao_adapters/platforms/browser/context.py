@@ -34,6 +34,7 @@ class Context:
         self.cookie, self.limits = identity.Cookie(site.url), Limits()
         self.rooms, self.moves = Rooms(site, runtime), Moves(runtime, settings.allowed)
         self.platforms = runtime.platforms
+        self.platforms = runtime.platforms
         self._proxies = Networks(settings.trusted_proxies)
 
     def client(self, request: HTTPConnection) -> str:

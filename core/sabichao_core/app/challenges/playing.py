@@ -113,6 +113,12 @@ def view(app: App, challenge: Challenge, person: Person | None) -> View:
     return replace(seen, question=None) if unstarted else seen
 
 
+def seconds_left(app: App, caller: Caller, participant: Participant) -> float:
+    """For their open question. Unlike its deadline, it includes time that an outage gave back."""
+    asked = participant.open
+    return rules.seconds_left(asked, app.uow.now, _outages(app, caller, participant)) if asked else 0.0
+
+
 def tell_result(app: App, caller: Caller, challenge: Challenge) -> bool:
     """Sends the ending again, as things stand now. Says whether they have one."""
     participant = app.uow.challenges.participant(challenge.id, caller.person.id)

@@ -71,7 +71,7 @@ def _show(ctx: UpdateContext, activity: int, at: int, page: str = "", news: str 
     asked, answers = question.asked, () if question.asked.voided else question.answers
     shown = buttons.page_of(len(answers), page)
     # A button's answer and verdict are in its data, so a second tap changes nothing.
-    rulings = [_ruling(say, activity, at, group) for group in answers[shown] if not group.is_the_answer]
+    rulings = [_ruling(say, activity, at, group) for group in answers[shown] if not group.fixed]
     listed = [
         say("grades-answer-line", sign=grades.sign(group), text=_short(group.text, 140), count=len(group.people))
         for group in answers[shown]

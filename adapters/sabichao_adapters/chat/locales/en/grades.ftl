@@ -70,7 +70,9 @@ grades-sheet-waiting = Answers in doubt
 say-grades-in-private = Grades are not for the group: send me /grades in private.
 say-grades-none = No grades yet: nobody has answered a class or a challenge of yours in the last { $days } days.
 say-grades-answer-gone = That answer is no longer here. Open the question again.
-say-grades-is-the-answer = That is the key's own answer. If it is wrong, void the question.
+say-grades-is-the-answer = That one is right by the key. If the key is wrong, void the question.
+say-grades-no-such-question = I found no such question.
+say-grades-last-question = That is the only question left: without it there is no grade.
 say-grades-not-yours = Those results are not among yours. Only whoever set the activity may see them, and they are kept for a school year.
 
 ## The pages
@@ -78,6 +80,7 @@ say-grades-not-yours = Those results are not among yours. Only whoever set the a
 web-classroom = My class
 web-classroom-empty = Nothing here yet. Send a deck and set a challenge, or hold a class with it: the grades show up on this page.
 web-classroom-kept = I keep results for a school year. Whoever erases their data leaves them.
+web-classroom-move = 📲 Open on another device
 web-grades-who = Who played: { $count }
 web-grades-question = Question { $number }
 web-grades-accept = Accept

@@ -69,7 +69,9 @@ grades-sheet-waiting = Respostas em dúvida
 say-grades-in-private = Nota não é assunto de grupo: me mande /notas no privado.
 say-grades-none = Ainda não tenho notas: ninguém respondeu a uma aula ou a um desafio seu nos últimos { $days } dias.
 say-grades-answer-gone = Essa resposta não está mais aqui. Abra a pergunta de novo.
-say-grades-is-the-answer = Essa é a resposta do gabarito. Se ela está errada, anule a pergunta.
+say-grades-is-the-answer = Essa vale pelo gabarito. Se ele está errado, anule a pergunta.
+say-grades-no-such-question = Não achei essa pergunta.
+say-grades-last-question = Essa é a única pergunta que sobrou: sem ela não tem nota.
 say-grades-not-yours = Não achei esses resultados entre os seus. Só quem passou a atividade pode vê-los, e eles ficam guardados por um ano letivo.
 
 ## The pages
@@ -77,6 +79,7 @@ say-grades-not-yours = Não achei esses resultados entre os seus. Só quem passo
 web-classroom = Minha turma
 web-classroom-empty = Ainda não tem nada aqui. Mande um baralho e passe um desafio, ou dê uma aula com ele: as notas aparecem nesta página.
 web-classroom-kept = Guardo os resultados por um ano letivo. Quem apaga os próprios dados sai deles.
+web-classroom-move = 📲 Abrir em outro aparelho
 web-grades-who = Quem jogou: { $count }
 web-grades-question = Pergunta { $number }
 web-grades-accept = Aceitar

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from sabichao_adapters.chat import grades
 from sabichao_adapters.platforms.browser.model import Site
@@ -17,6 +18,16 @@ class Classroom:
 
 
 @dataclass(frozen=True)
+class Homework:
+    code: str
+    link: str
+    closes: datetime
+    closed: bool
+    proposed: str  # A later closing time, as a form takes it.
+    in_chats: Sequence[str] = ()  # A line with a link for each chat platform.
+
+
+@dataclass(frozen=True)
 class ActivityPage:
     """With `question`, only that one's answers."""
 
@@ -24,6 +35,7 @@ class ActivityPage:
     language: str
     results: Results
     question: QuestionResult | None = None
+    homework: Homework | None = None
     notice: str = ""
     error: str = ""
 

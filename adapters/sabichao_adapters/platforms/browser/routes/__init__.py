@@ -7,7 +7,17 @@ from starlette.routing import BaseRoute, WebSocketRoute
 from sabichao_adapters.platforms.browser.assets import Assets
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.requests import Handler, route
-from sabichao_adapters.platforms.browser.routes import classroom, decks, live, mini_app, questions, seats, tables
+from sabichao_adapters.platforms.browser.routes import (
+    challenges,
+    classroom,
+    decks,
+    homework,
+    live,
+    mini_app,
+    questions,
+    seats,
+    tables,
+)
 from sabichao_core.app import copying
 
 
@@ -46,6 +56,15 @@ def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
         ("POST", "/baralhos/{deck}/link", questions.share),
         ("POST", "/baralhos/{deck}/link/apagar", questions.withdraw),
         ("GET", "/resultados/{match}", decks.results),
+        ("GET", "/baralhos/{deck}/desafio", homework.show),
+        ("POST", "/baralhos/{deck}/desafio", homework.create),
+        ("GET", "/diario", challenges.show_daily),
+        ("POST", "/diario", challenges.play_daily),
+        ("GET", "/d/{code}", challenges.show),
+        ("POST", "/d/{code}", challenges.play),
+        ("GET", "/d/{code}/imagem/{picture}", challenges.picture),
+        ("POST", "/levar", seats.make_link_to_page),
+        ("GET", "/levar", tables.home),
         ("GET", "/turma", classroom.show_all),
         ("GET", "/turma/notas", classroom.gradebook),
         ("GET", "/turma/{activity}", classroom.show),

@@ -1,6 +1,7 @@
-"""A teacher's results: who played, regrading, and the gradebook."""
+"""A teacher's results: who played, regrading, homework's closing time, and the gradebook."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -13,11 +14,14 @@ from sabichao_adapters.chat.messages import Document
 from sabichao_adapters.platforms.browser import identity
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.pages import classroom as pages
-from sabichao_adapters.platforms.browser.requests import Form, form_of, language_of, status_of, worded
-from sabichao_adapters.platforms.browser.routes.decks import _download as download
+from sabichao_adapters.platforms.browser.requests import LANGUAGE, Form, form_of, language_of, see, status_of, worded
+from sabichao_adapters.platforms.browser.routes.decks import download
+from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import regrading
 from sabichao_core.app.caller import Caller
+from sabichao_core.app.challenges import homework
 from sabichao_core.app.service import App
+from sabichao_core.challenge.options import DAY, MOST_DAYS
 from sabichao_core.remarks import Refused
 from sabichao_core.words import number
 
@@ -45,11 +49,28 @@ async def gradebook(ctx: Context, request: Request) -> Response:
     return await download(ctx, request, document)
 
 
+def next_week(ctx: Context, after: float) -> str:
+    """The end of the day a week later, or of the last day allowed, as a form takes it."""
+    latest = min(after + 7 * DAY, ctx.database.clock() + (MOST_DAYS - 1) * DAY)
+    return datetime.fromtimestamp(latest, ctx.database.zone).strftime("%Y-%m-%dT23:59")
+
+
 async def _page(ctx: Context, request: Request, caller: Caller) -> pages.ActivityPage:
+    def read(app: App, uow: SqlUnitOfWork) -> pages.ActivityPage:
+        found = regrading.review(app, caller, id_in(request, "activity"))
+        question = regrading.question(found, id_in(request, "number")) if "number" in request.path_params else None
+        page = pages.ActivityPage(ctx.site, language_of(request), found, question)
+        if (challenge := uow.challenges.get(found.activity.id)) is None:
+            return page
+        link, closes = f"{ctx.site.url}/d/{challenge.key}", datetime.fromtimestamp(challenge.closes_at, uow.zone)
+        later = next_week(ctx, max(challenge.closes_at, uow.now))
+        chats = {each.label: each.invitation(challenge.key) for each in ctx.platforms.values() if not each.traits.page}
+        in_chats = [f"{label}: {address}" for label, address in chats.items() if address]
+        set_as = pages.Homework(challenge.key, link, closes, challenge.is_closed(uow.now), later, in_chats)
+        return replace(page, homework=set_as)
+
     ctx.limits.moves.spend(caller.person.id)
-    found = await ctx.run(lambda app, _: regrading.review(app, caller, id_in(request, "activity")))
-    question = regrading.question(found, id_in(request, "number")) if "number" in request.path_params else None
-    return pages.ActivityPage(ctx.site, language_of(request), found, question)
+    return await ctx.run(read)
 
 
 async def show(ctx: Context, request: Request) -> Response:
@@ -65,6 +86,8 @@ async def change(ctx: Context, request: Request) -> Response:
     except Refused as refusal:
         page = replace(await _page(ctx, request, caller), error=worded(language, refusal))
         return HTMLResponse(pages.activity(page), status_of(refusal))
+    if form.get("verb") == "delete":
+        return see(f"/turma?{LANGUAGE}={language}")
     return HTMLResponse(pages.activity(replace(await _page(ctx, request, caller), notice=notice)))
 
 
@@ -77,4 +100,13 @@ def _change(app: App, caller: Caller, activity: int, form: Form, say: Words) -> 
         case "void" | "restore":
             regrading.void(app, caller, activity, at, verb == "void")
             return say.plain("grades-voided" if verb == "void" else "grades-restored", number=at)
+        case "extend":
+            homework.extend(app, caller, activity, form.get("prazo", ""))
+            return say.plain("web-homework-extended")
+        case "close":
+            homework.close(app, caller, activity)
+            return say.plain("web-homework-closed")
+        case "delete":
+            homework.delete(app, caller, activity)
+            return ""
     raise Refused("button-unknown")

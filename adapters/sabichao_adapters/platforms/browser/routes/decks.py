@@ -175,13 +175,13 @@ def id_in(request: Request, name: str) -> int:
 
 
 async def template(ctx: Context, request: Request) -> Response:
-    return await _download(ctx, request, Document(words(language_of(request)).plain("decks-file-template"), "template"))
+    return await download(ctx, request, Document(words(language_of(request)).plain("decks-file-template"), "template"))
 
 
 async def export(ctx: Context, request: Request) -> Response:
     caller = await owner_of(ctx, request)
     deck = await ctx.run(lambda app, _: decks.own_in_private(app, caller, id_in(request, "deck")))
-    return await _download(ctx, request, Document(file_name(deck.name), f"deck {deck.info.id}"))
+    return await download(ctx, request, Document(file_name(deck.name), f"deck {deck.info.id}"))
 
 
 async def results(ctx: Context, request: Request) -> Response:
@@ -189,10 +189,10 @@ async def results(ctx: Context, request: Request) -> Response:
     deck, played = await ctx.run(lambda app, _: decks.results_of(app, caller, id_in(request, "match")))
     day = datetime.fromtimestamp(played.at, ctx.database.zone).strftime("%Y-%m-%d-%Hh%M")
     name = file_name(f"{say.plain('decks-file-results')} {deck.name} {day}")
-    return await _download(ctx, request, Document(name, f"results {played.match}"))
+    return await download(ctx, request, Document(name, f"results {played.match}"))
 
 
-async def _download(ctx: Context, request: Request, document: Document) -> Response:
+async def download(ctx: Context, request: Request, document: Document) -> Response:
     ctx.limits.files.spend(client := ctx.client(request))
     try:
         with ctx.limits.file_jobs.held_by(client):

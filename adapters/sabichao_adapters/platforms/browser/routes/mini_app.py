@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from sabichao_adapters.chat import names, payloads
+from sabichao_adapters.chat.catalogue import languages
 from sabichao_adapters.platforms.browser import identity
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.moves import remark_of
@@ -34,6 +35,10 @@ async def launch(ctx: Context, request: Request) -> Response:
         if identity.person_of(old, uow) == person:
             browsers.drop(uow.db, old)
         browsers.keep_cookie(uow.db, secret, person.id, uow.now)
+        if (language := payloads.read_daily(launched.payload)) is not None:
+            return f"/diario?idioma={language}" if language in languages() else "/diario"
+        if joining.looks_like_code(launched.payload):
+            return f"/d/{launched.payload}"
         if (wanted := payloads.read_join(launched.payload)) is None:
             return "/"  # From the bot's profile.
         caller = identity.caller_of(person)

@@ -10,11 +10,12 @@ from starlette.responses import HTMLResponse, Response
 from sabichao_adapters.chat.catalogue import understand
 from sabichao_adapters.chat.request import DECK
 from sabichao_adapters.platforms.browser import identity, pages
-from sabichao_adapters.platforms.browser.context import Context
+from sabichao_adapters.platforms.browser.context import Context, NoSuchTable
 from sabichao_adapters.platforms.browser.model import Home, OpenTable
 from sabichao_adapters.platforms.browser.moves import remark_of
 from sabichao_adapters.platforms.browser.pictures import picture_response
 from sabichao_adapters.platforms.browser.requests import Form, form_of, language_of, see, status_of, worded
+from sabichao_adapters.platforms.browser.routes.challenges import homework_of
 from sabichao_adapters.platforms.browser.routes.decks import entries
 from sabichao_adapters.storage import browsers
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
@@ -93,7 +94,12 @@ async def _open(ctx: Context, request: Request, form: Form) -> Response:
 
 
 async def show(ctx: Context, request: Request, screen: bool = False) -> Response:
-    room, person = await ctx.room_and_person(request, afresh=True)
+    try:
+        room, person = await ctx.room_and_person(request, afresh=True)
+    except NoSuchTable:  # One box takes a table's code or a challenge's.
+        if challenge := await homework_of(ctx, request):
+            return see(f"/d/{challenge.key}")
+        raise
     page = HTMLResponse(pages.table(room.page(person, screen)))
     return page if screen else ctx.cookie.offer(request, page)
 

@@ -1,10 +1,10 @@
 // A challenge's countdown, and sharing. The server keeps the time: every page works without this.
 
-const TICK = 250;
-const HURRY = 5;
+const [TICK, SETTLE, RETRY] = [250, 400, 2000]; // Milliseconds.
+const HURRY = 5; // Seconds.
 
 const asked = /** @type {HTMLFormElement | null} */ (document.querySelector("#asked"));
-let sent = false;
+let leaving = false;
 
 /** @param {HTMLFormElement} form */
 function countDown(form) {
@@ -17,17 +17,33 @@ function countDown(form) {
     if (clock) clock.textContent = String(Math.ceil(left));
     top.style.setProperty("--left", String(left / total));
     top.classList.toggle("hurry", left <= HURRY);
-    // Passing brings the next question and starts its clock, so it waits for someone to be looking.
-    if (left === 0 && !sent && !document.hidden) form.requestSubmit(document.querySelector("#time-up"));
+    if (left === 0 && !leaving) timeIsUp(form);
   };
   setInterval(tick, TICK);
   tick();
 }
 
+/**
+ * What was typed in time is sent. Otherwise the server says what follows: it may owe them time, after an outage.
+ * @param {HTMLFormElement} form
+ */
+async function timeIsUp(form) {
+  leaving = true;
+  if (!document.hidden && form.querySelector("textarea")?.value.trim()) {
+    return form.requestSubmit(form.querySelector(".primary"));
+  }
+  const reached = await fetch(location.href).catch(() => null);
+  if (reached?.ok) location.replace(location.pathname + location.search);
+  else setTimeout(timeIsUp, RETRY, form);
+}
+
 if (asked) {
   asked.addEventListener("submit", () => {
-    sent = true;
+    leaving = true;
   });
+  // The second half of a double tap must not answer the next question.
+  asked.classList.add("settling");
+  setTimeout(() => asked.classList.remove("settling"), SETTLE);
   if (asked.dataset.left) countDown(asked);
   const typed = asked.querySelector("textarea");
   typed?.addEventListener("keydown", (event) => {
