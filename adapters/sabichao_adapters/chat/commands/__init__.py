@@ -3,6 +3,7 @@
 from sabichao_adapters.chat.commands import (
     challenges,
     config,
+    daily,
     decks,
     help,
     homework,
@@ -20,6 +21,7 @@ __all__ = [
     "COMMANDS",
     "challenges",
     "config",
+    "daily",
     "decks",
     "help",
     "homework",

@@ -17,16 +17,17 @@ def welcome(ctx: UpdateContext, in_place: bool = False) -> None:
         Button(say.plain("button-new"), payloads.command("jogos")),
         Button(say.plain("button-rules"), payloads.command("regras")),
     )
+    daily = Button(say.plain("button-daily"), payloads.command("diario"))
     others = [code for code in languages() if code != say.language]
     spoken = tuple(Button(f"🌐 {words(code).plain('language')}", payloads.command("idioma", code)) for code in others)
     if groups is None:
-        ctx.reply(say("welcome-by-code"), (main, spoken))
+        ctx.reply(say("welcome-by-code"), ((main[0], daily), spoken))  # A fourth button would hide them all in a list.
     elif ctx.place.private:
         add = Button(say.plain("button-add-to-group"), url=groups.add_link())
-        ctx.reply(say("welcome"), ((add,), main, spoken), in_place=in_place)
+        ctx.reply(say("welcome"), ((add,), main, (daily, *spoken)), in_place=in_place)
     else:
         new = markup.literal(groups.addressed(say.typed("command", "novo")))
-        ctx.reply(say("welcome-group", command=new), (main, spoken), in_place=in_place)
+        ctx.reply(say("welcome-group", command=new), (main, (daily, *spoken)), in_place=in_place)
 
 
 def welcome_new_group(ctx: UpdateContext) -> None:

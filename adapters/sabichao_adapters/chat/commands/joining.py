@@ -3,7 +3,7 @@
 from typing import Any
 
 from sabichao_adapters.chat import challenge_answers, challenges, invitations, markup, moves, payloads
-from sabichao_adapters.chat.commands import decks, help
+from sabichao_adapters.chat.commands import daily, decks, help
 from sabichao_adapters.chat.commands.homework import panel
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
@@ -103,6 +103,8 @@ def start(ctx: UpdateContext, payload: str) -> None:
             _offer_seat(ctx, match)
     elif in_challenge := payloads.read_challenge_ref(payload):
         challenge_answers.run(ctx, in_challenge[0], None, "play")
+    elif (language := payloads.read_daily(payload)) is not None:
+        daily.play(ctx, language)
     elif payload == panel.START:
         panel.show_list(ctx)
     elif joining.looks_like_code(payload):

@@ -28,10 +28,13 @@ def offer_games(ctx: UpdateContext, in_place: bool = False) -> None:
         markup.lines(say("choose-game"), say("menu-alone") if ctx.place.private else ""),
         markup.lines(Markup(f"⭐ {_described(say, first)}"), say("game-recommended")),
         *(_described(say, entry) for entry in others),
+        say("daily-menu-line"),
     )
     quick = payloads.command("novo", first.name, *(f"{name}={value}" for name, value in menu.QUICK_TRY.items()))
     top = [Button(say.plain("menu-button-robots"), quick)] if ctx.place.private else []
-    rows = *in_rows([*top, _button(say, first, "⭐ ")], 1), *in_rows([_button(say, entry) for entry in others], 2)
+    daily = Button(say.plain("button-daily"), payloads.command("diario"))
+    rest = [*(_button(say, entry) for entry in others), daily]
+    rows = *in_rows([*top, _button(say, first, "⭐ ")], 1), *in_rows(rest, 2)
     ctx.reply(text, rows, in_place=in_place)
 
 

@@ -23,12 +23,12 @@ class Command:
 
 COMMANDS: dict[str, Command] = {}
 GROUP_MENU = (
-    "novo", "entrar", "comecar", "r", "passo", "placar", "regras", "seguir", "pausar", "continuar", "anular", "sair",
-    "remover", "encerrar", "convidar", "ranking", "avisa", "baralhos", "desafio", "config", "ajuda",
+    "novo", "diario", "entrar", "comecar", "r", "passo", "placar", "regras", "seguir", "pausar", "continuar", "anular",
+    "sair", "remover", "encerrar", "convidar", "ranking", "avisa", "baralhos", "desafio", "config", "ajuda",
 )  # fmt: skip
 PRIVATE_MENU = (
-    "novo", "entrar", "placar", "regras", "seguir", "pausar", "continuar", "anular", "sair", "encerrar", "ranking",
-    "baralhos", "desafio", "notas", "config", "apagar", "ajuda",
+    "novo", "diario", "entrar", "placar", "regras", "seguir", "pausar", "continuar", "anular", "sair", "encerrar",
+    "ranking", "baralhos", "desafio", "notas", "config", "apagar", "ajuda",
 )  # fmt: skip
 
 

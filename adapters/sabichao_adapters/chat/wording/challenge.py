@@ -11,7 +11,7 @@ from sabichao_adapters.chat.rendering import RenderContext, shows
 from sabichao_adapters.chat.wording.quiz import option_rows, subject_name
 from sabichao_core.challenge import events
 from sabichao_core.challenge.grading import Mark
-from sabichao_core.challenge.state import HOMEWORK
+from sabichao_core.challenge.state import DAILY, HOMEWORK
 from sabichao_core.challenge.view import Asked, Result, Review
 from sabichao_core.games.quiz import questions
 
@@ -61,13 +61,17 @@ def asked(event: Asked, outer: RenderContext) -> Message:
     listed, rows = option_rows(event.options, ctx)
     number = say("challenge-number", number=event.number, total=event.total)
     heading = markup.join(" · ", [event.title, number, subject_name(event.subject, ctx)])
+    above = _verdict(say, event.last)
+    if event.challenge_kind == DAILY:
+        heading = markup.join(" · ", [say("daily-title"), heading, "" if event.subject else say("daily-truth")])
+        above = above or say("daily-intro")
     text = markup.lines(say("master-asked", heading=heading, question=event.text), listed)
     last_row = [ctx.button(say("master-button-pass"), questions.PASS)]
     if event.challenge_kind == HOMEWORK:
         last_row.append(ctx.button(say("challenge-button-stop"), "stop"))
     footer = markup.lines("" if event.options else say("challenge-type"), ctx.by_when if event.seconds else "")
     return Message(
-        markup.paragraphs(_verdict(say, event.last), text), (*rows, tuple(last_row)), footer,
+        markup.paragraphs(above, text), (*rows, tuple(last_row)), footer,
         ref=payloads.challenge_ref(event.challenge, event.token),
     )  # fmt: skip
 

@@ -9,6 +9,7 @@ from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Message
 from sabichao_adapters.chat.rendering import RenderContext, shows
+from sabichao_adapters.chat.wording.challenge import challenge_slot
 from sabichao_core.app.daily.events import Digest, Finished, Grid, Standings, Summary
 from sabichao_core.app.daily.groups import MOST_LISTED
 from sabichao_core.challenge.view import Review
@@ -47,14 +48,14 @@ def grid(say: Words, summary: Summary, links: Sequence[str]) -> Markup:
 
 @shows(Grid)
 def shared_grid(event: Grid, ctx: RenderContext) -> Message:
-    say = words(event.summary.language)
+    say = words(event.language)
     text = grid(say, event.summary, ctx.daily_links(say.language))
     return Message(text, ((Button(say.plain("daily-button-copy"), copy=markup.plain(text)),),), forwardable=True)
 
 
-@shows(Finished)
+@shows(Finished, challenge_slot)
 def finished(event: Finished, ctx: RenderContext) -> Message:
-    summary, say = event.summary, words(event.summary.language)
+    summary, say = event.summary, words(event.language)
     has_turned = summary.next_at <= ctx.now
     text = markup.paragraphs(
         say("daily-answers", date=_date(say, summary.day)),

@@ -1,5 +1,6 @@
 """The pages as the rest of the bot sees them: a platform that has a link and can be down, and is sent nothing."""
 
+from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE
 from sabichao_adapters.chat.messages import Message, Traits
 from sabichao_adapters.chat.platform import Rejected, Window
 
@@ -26,7 +27,7 @@ class Browser:
         return f"{self._url}/d/{code}"
 
     def daily_link(self, language: str) -> str:
-        return f"{self._url}/diario"
+        return f"{self._url}/diario" + ("" if language == DEFAULT_LANGUAGE else f"?idioma={language}")
 
     def cut(self, message: Message) -> list[Message]:
         return [message]

@@ -20,8 +20,8 @@ def on_finish(app: App, challenge: Challenge, participant: Participant) -> None:
 
 
 def events(app: App, challenge: Challenge, participant: Participant, result: Result) -> list[Event]:
-    found = _summary(app, challenge, participant)
-    return [Finished(challenge.id, found, result.reviews), Grid(found)] if found else []
+    found, language = _summary(app, challenge, participant), challenge.language
+    return [Finished(challenge.id, language, found, result.reviews), Grid(language, found)] if found else []
 
 
 def summary(app: App, challenge: Challenge, person: Person) -> Summary | None:
@@ -36,7 +36,7 @@ def _summary(app: App, challenge: Challenge, participant: Participant) -> Summar
     day, size = day_of(challenge), len(challenge.questions)
     streak, by_points = app.uow.dailies.streak(participant.person), app.uow.challenges.totals(challenge.id).by_points
     return Summary(
-        day, challenge.language, tuple(index in score.right for index in range(size)), score.seconds,
+        day, tuple(index in score.right for index in range(size)), score.seconds,
         streak=streak.length,
         best_streak=streak.best,
         forgiven=streak.forgiven == day - 1,

@@ -13,7 +13,6 @@ class Summary:
     """How a person's day went."""
 
     day: Day
-    language: str
     marks: tuple[bool, ...]
     seconds: float
     streak: int
@@ -38,6 +37,7 @@ class Summary:
 @dataclass(frozen=True)
 class Finished(Event, kind="daily.finished"):
     challenge: int
+    language: str
     summary: Summary
     reviews: tuple[Review, ...]
 
@@ -46,6 +46,7 @@ class Finished(Event, kind="daily.finished"):
 class Grid(Event, kind="daily.grid"):
     """To be passed on, so it tells no question and no answer."""
 
+    language: str
     summary: Summary
 
 

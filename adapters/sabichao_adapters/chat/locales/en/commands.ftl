@@ -58,6 +58,7 @@ profile =
     🦉 I host party games in your group.
     🎭 Encyclopedia: make up a bluff and spot the truth.
     🧠 Master and Lightning: general knowledge.
+    📅 The daily: 7 new questions every day.
     No need to read any rules. Tap Start!
 profile-short = Games of bluff and general knowledge for the family chat. No need to read any rules.
 help = 🦉 <b>What I can do</b>

@@ -5,17 +5,21 @@ typed-daily-desligar = off
 typed-daily-ligar = on
 
 command-diario = Today's 7 questions, in 2 minutes
-button-daily = 📅 Today's daily
+button-daily = 📅 Daily quiz
 daily-date-format = %b %d
+daily-menu-line = 📅 <b>The daily</b>: 7 questions a day, in 2 minutes, each in their own time.
+daily-title = Daily
+daily-truth = Which is the truth?
+daily-intro = 📅 Seven questions, the same for everyone, from easy to hard. Right answers count, and time breaks ties.
 
 ## The ending
 
 daily-answers = 📅 <b>The daily, { $date }</b> · the answers
 daily-question = { $number }. { $question }
 daily-right = ✅ <b>{ $answer }</b>
-daily-wrong = ❌ <b>{ $answer }</b> (you: { $given })
-daily-late = ⌛ <b>{ $answer }</b> (time ran out)
-daily-passed = ❌ <b>{ $answer }</b> (left blank)
+daily-wrong = ❌ It was <b>{ $answer }</b> (you: { $given })
+daily-late = ⏰ It was <b>{ $answer }</b> (time ran out)
+daily-passed = ❌ It was <b>{ $answer }</b> (left blank)
 daily-story = 💡 <i>{ $story }</i>
 daily-score = 🎯 <b>{ $right } of { $total }</b>, in { $time }. { $right ->
     [0] Missing them all takes talent too.
@@ -61,7 +65,7 @@ daily-group-streak = 🔥 The group's streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-daily-last-message = 😴 Nobody has played for a week. If nobody does today, I will stop calling.
+daily-last-message = 😴 Nobody has played for almost a week. If nobody does today, I will stop calling.
 daily-button-play = ▶️ Play today's
 daily-button-schedule = ⏰ Get it every day
 daily-button-hour = ⏰ Every day at { $hour }

@@ -38,6 +38,7 @@ profile =
     🦉 Eu comando jogos de mesa no seu grupo.
     🎭 Enciclopédia: invente um blefe e descubra a verdade.
     🧠 Master e Relâmpago: conhecimentos gerais.
+    📅 Diário: 7 perguntas novas todo dia.
     Ninguém precisa ler regra. Toque em Iniciar!
 profile-short = Jogos de blefe e de conhecimentos gerais para o grupo da família. Ninguém precisa ler regra.
 help = 🦉 <b>O que eu sei fazer</b>

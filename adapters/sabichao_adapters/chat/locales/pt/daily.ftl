@@ -3,15 +3,19 @@
 command-diario = As 7 perguntas de hoje, em 2 minutos
 button-daily = 📅 Diário de hoje
 daily-date-format = %d/%m
+daily-menu-line = 📅 <b>Diário</b>: 7 perguntas por dia, em 2 minutos, cada um na sua hora.
+daily-title = Diário
+daily-truth = Qual é a verdade?
+daily-intro = 📅 Sete perguntas, as mesmas para todo mundo, da fácil à difícil. Vale o acerto, e o tempo desempata.
 
 ## The ending
 
 daily-answers = 📅 <b>Diário de { $date }</b> · as respostas
 daily-question = { $number }. { $question }
 daily-right = ✅ <b>{ $answer }</b>
-daily-wrong = ❌ <b>{ $answer }</b> (você: { $given })
-daily-late = ⌛ <b>{ $answer }</b> (o tempo acabou)
-daily-passed = ❌ <b>{ $answer }</b> (ficou em branco)
+daily-wrong = ❌ Era <b>{ $answer }</b> (você: { $given })
+daily-late = ⏰ Era <b>{ $answer }</b> (o tempo acabou)
+daily-passed = ❌ Era <b>{ $answer }</b> (ficou em branco)
 daily-story = 💡 <i>{ $story }</i>
 daily-score = 🎯 <b>{ $right } de { $total }</b>, em { $time }. { $right ->
     [0] Errar todas também é um talento.
@@ -60,7 +64,7 @@ daily-group-streak = 🔥 Sequência do grupo: { $days ->
     [one] 1 dia
    *[other] { $days } dias
 }
-daily-last-message = 😴 Faz uma semana que ninguém joga. Se continuar assim hoje, eu paro de chamar.
+daily-last-message = 😴 Faz quase uma semana que ninguém joga. Se continuar assim hoje, eu paro de chamar.
 daily-button-play = ▶️ Jogar o de hoje
 daily-button-schedule = ⏰ Receber todo dia
 daily-button-hour = ⏰ Todo dia às { $hour }
