@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 EVERYTHING := .[dev,postgres,whatsapp]
-DECKS := pt/enciclopedia pt/master en/enciclopedia en/master
+DECKS := pt/enciclopedia pt/master pt/nos en/enciclopedia en/master en/nos
 
 # uv installs in seconds. Where it cannot, as behind an index that only pip is set up for, pip does.
 install = { $(BIN)/python -m pip install -q --disable-pip-version-check uv -c requirements.txt \

@@ -188,7 +188,7 @@ def test_taking_the_first_move_of_each_view_plays_it_to_the_end(name, seats, see
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.own_decks])
 def test_its_lobby_is_worded_on_a_players_own_deck(name, language):
     deck = replace(DeckInfo.of(deck_for(GAMES[name])), own=True, name="Meu baralho", with_options=0, with_bluffs=0)
     (notice,) = engine.open_match(GAMES[name], engine.Opening(1, name, deck, 1, host=1), 0).notices

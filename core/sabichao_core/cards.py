@@ -6,6 +6,7 @@ from enum import StrEnum
 
 SUBJECTS = ("AR", "CI", "CO", "EN", "ES", "GE", "H", "HN", "V")
 MAX_ANSWER_LENGTH = 140
+NAME_SLOT = "{nome}"  # In a question about a player. Their name goes there when it is shown.
 
 
 @dataclass(frozen=True, slots=True)

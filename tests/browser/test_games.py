@@ -18,6 +18,7 @@ from tests.fakes.whatsapp_party import FAST, Table, shown
 # With what the winner must have. These players know every answer.
 MATCHES = {
     "enciclopedia": ("Ana Bia Caio", {"casas": 5}, range(5, 10)),
+    "nos": ("Ana Bia Caio", {"casas": 5}, range(5, 10)),
     "master1": ("Ana", {"respostas": "opcoes", "robos": 1}, [13]),
     "master2": ("Ana Bia", {"meta": 3}, [3]),
     "master3": ("Ana Bia", {"meta": 2}, [2]),

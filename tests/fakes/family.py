@@ -45,14 +45,22 @@ class Family:
             ballot, next(line[0] for line in ballot.text.splitlines() if bare(text) in bare(line) and line[1] == ")")
         )
 
+    def watch_the_reveal(self):
+        """Waits out its steps, and returns its message."""
+        for _ in range(2):
+            if "🏁" not in (reveal := self.group.find("Hora da verdade")).text:
+                self.harness.wait(4)
+        return reveal
+
     def play_round(self):
         """Everyone falls for the host's bluff, the host too, who so earns a point from each of the others."""
         self.write()
         for person in self.people:
             self.vote(person, self.bluff(self.host))
-        reveal = self.group.last
+        self.watch_the_reveal()
+        reading = self.group.last
         for person in self.people:
-            person.tap(reveal, "Próxima")
+            person.tap(reading, "Próxima")
         return self
 
     def win(self):

@@ -10,7 +10,7 @@ from sabichao_adapters.chat.messages import Traits
 from sabichao_adapters.chat.rendering import MODES, RenderContext
 from sabichao_adapters.chat.wording import render
 from sabichao_adapters.storage import codec
-from sabichao_core.cards import DeckInfo
+from sabichao_core.cards import NAME_SLOT, DeckInfo
 from sabichao_core.dealing import DeckDealer, InMemorySeenQuestions
 from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.matches import Entry
@@ -138,7 +138,8 @@ class RandomPlay:
         asked, text = self.state.asked, f"{self.rng.choice(['talvez ', '', ''])}invento{len(self.log)}z"
         # With many writers, a fair chance for each would make every round the same.
         if asked and self.rng.random() < 0.6 / max(1, len(self.state.phase.waiting) if self.state.phase else 1):
-            text = self.questions[asked[-1]].truth
+            question = self.questions[asked[-1]]
+            text = text if NAME_SLOT in question.text else question.truth  # That one's truth is what a player types.
         self.written[len(asked)].add((text, person))
         self.act(Action(verb, person, text if self.rng.random() < 0.95 else self.rng.choice(JUNK)))
 

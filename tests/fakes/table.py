@@ -1,5 +1,7 @@
 """A match on the pure core, with a fake clock, a made-up deck and a literal judge. People go by name."""
 
+from dataclasses import replace
+
 from sabichao_core.cards import SUBJECTS, Deck, DeckInfo, Question, Verdict
 from sabichao_core.dealing import DeckDealer, InMemorySeenQuestions
 from sabichao_core.games.registry import GAMES
@@ -32,8 +34,14 @@ def quiz_deck(each=40):
     return Deck("test/master", "test", "pt", tuple(questions))
 
 
+def about_us_deck():
+    """Its answers are never used, so a search for secrets finds one only where it is planted."""
+    prompts = (replace(q, text=f"Qual é o enigma {q.id[1:]} de {{nome}}?") for q in bluff_deck().questions)
+    return Deck("test/nos", "test", "pt", tuple(prompts))
+
+
 def deck_for(game):
-    return {"enciclopedia": bluff_deck, "master": quiz_deck}[game.deck]()
+    return {"enciclopedia": bluff_deck, "nos": about_us_deck, "master": quiz_deck}[game.deck]()
 
 
 class LiteralJudge:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -38,7 +39,7 @@ def give(ctx: UpdateContext, match: Match[Any], token: int | None, text: Text, m
     step = moves.attempt(ctx, match, ANSWER, text.text, token, tone=tone)
     reason = refusal.reason if (refusal := refusal_of(step)) else ""
     if reason == "maybe-small-talk":
-        ask_where(ctx, [match], text, "small-talk")
+        ask_where(ctx, [match], text, "small-talk", _lie_button(ctx, match) if tone is Tone.SHRUG else [])
     elif ctx.place.private or tone is not Tone.SMALL_TALK or reason in ("", "no-attempt"):
         moves.report(ctx, match, step)  # A group's laughter at a question needs no reply.
     token = match.phase.token if token is None and match.phase else token
@@ -46,6 +47,14 @@ def give(ctx: UpdateContext, match: Match[Any], token: int | None, text: Text, m
         # Also when it was refused: shortening a long answer by editing it is the natural thing to do.
         posted = Posted(ctx.place.address, text.id, _ANSWER_SLOT, payloads.ref(match.id, token))
         ctx.history.post([posted])
+
+
+def _lie_button(ctx: UpdateContext, match: Match[Any]) -> list[Button]:
+    """ "Não sei" may be a joke, or a call for help."""
+    game, person = GAMES[match.game], ctx.person.id
+    if not match.phase or all(m.verb != "pass" for m in game.moves(game.read(match), match.seat_of(person), person)):
+        return []
+    return [Button(ctx.say.plain("enc-button-lie"), payloads.move(match.id, match.phase.token, "pass"))]
 
 
 def give_by_ref(ctx: UpdateContext, ref: str, text: Text, meant: bool = False) -> bool:
@@ -120,7 +129,9 @@ def _bare(text: str) -> str:
     return " ".join("".join(c if c.isalnum() else " " for c in fold(text)).split())
 
 
-def ask_where(ctx: UpdateContext, matches: list[Match[Any]], text: Text, doubt: str) -> None:
+def ask_where(
+    ctx: UpdateContext, matches: list[Match[Any]], text: Text, doubt: str, more: Iterable[Button] = ()
+) -> None:
     """Keeps text that may be no answer until its writer says. In a team, the others hear it meanwhile."""
     if doubt != "which-match" and len(matches) == 1:
         refusal = refusal_of(moves.attempt(ctx, matches[0], TALK, text.text))
@@ -138,7 +149,7 @@ def ask_where(ctx: UpdateContext, matches: list[Match[Any]], text: Text, doubt: 
         for match in matches
     ]
     quoted = visible(text.text)[:_MOST_QUOTED]
-    ctx.reply(say(f"ask-{doubt}", text=quoted), in_rows(buttons, 1))
+    ctx.reply(say(f"ask-{doubt}", text=quoted), in_rows([*buttons, *more], 1))
 
 
 @command("usar", typed=False)

@@ -52,6 +52,7 @@ class Message:
     alone: bool = False  # Not merged with others, unless each message is billed.
     forwardable: bool = False  # Meant to be passed on, so never merged with others.
     language: str = "pt"
+    final: bool = False  # It ends its slot's updates and its buttons ask nothing, so what follows may join it.
 
     @property
     def whole(self) -> str:
@@ -91,6 +92,7 @@ class Traits:
     groups: bool = True
     countdown: bool = True  # Its apps show the time left to a moment.
     calm: bool = False  # A seat there makes `ritmo=calmo` the default.
+    billed: bool = False  # Each message costs money, so none is sent just for show.
     typed_choices: bool = False  # A button's letter or number may be typed, and a command needs no slash.
     page: bool = False  # Its links open for anyone, with no account.
 

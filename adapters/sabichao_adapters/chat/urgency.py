@@ -6,7 +6,7 @@ from sabichao_adapters.chat.messages import Reply
 from sabichao_adapters.chat.rendering import Mode
 from sabichao_core.app.daily.events import Digest
 from sabichao_core.app.events import LobbyOpened, ResultsReady
-from sabichao_core.games.enciclopedia.events import Stored
+from sabichao_core.games.enciclopedia.events import Stored, Unmasking
 from sabichao_core.table.events import BoardShown, Event, Lobby, Reminder
 from sabichao_core.table.lobby import FEW_FOLLOWERS
 
@@ -24,7 +24,7 @@ class Urgency(Enum):
     ASKED_FOR = 3  # A reply, a new match's lobby and who has joined it.
     BULK = 20  # Asked for too, but a crowd may ask at once: a document, a guest's copy of a big lobby.
     RECEIPT = 3600  # Asked for too, but it says nothing new once its phase is over.
-    COURTESY = 7200  # Who is missing, a reminder, closing an old message, the daily's in a group.
+    COURTESY = 7200  # Who is missing, a reminder, a reveal's steps, closing an old message, the daily's in a group.
 
 
 def urgency(kind: str, mode: Mode, prompt: bool, match: int | None) -> Urgency:
@@ -34,7 +34,7 @@ def urgency(kind: str, mode: Mode, prompt: bool, match: int | None) -> Urgency:
         return Urgency.ASKED_FOR
     if prompt:
         return Urgency.NEEDED
-    if mode is Mode.EDIT or kind == Reminder.kind:
+    if mode is Mode.EDIT or kind in (Reminder.kind, Unmasking.kind):
         return Urgency.COURTESY
     return Urgency.RECEIPT if kind in _RECEIPTS else Urgency.NEEDED
 

@@ -52,7 +52,9 @@ class Composer:
             if message is None:
                 outgoing.dropped.append(queued)
                 continue
-            editable = bool(queued.slot) and platform.traits.edits
+            if message.final and edit and len(platform.cut(message)) > 1:
+                edit = ""  # An edit has room for one piece.
+            editable = bool(queued.slot) and platform.traits.edits and (bool(edit) or not message.final)
             apart = editable or bool(queued.pieces_sent) or (message.alone and platform.traits.edits)
             apart |= message.forwardable
             if outgoing.message:
@@ -66,7 +68,7 @@ class Composer:
             outgoing.message, outgoing.edit = message, edit
             if (
                 apart
-                or message.buttons
+                or (message.buttons and not message.final)
                 or message.ref
                 or message.document
                 or queued.attempts >= ATTEMPTS_BEFORE_GOING_ALONE
@@ -159,4 +161,5 @@ def _merge(first: Message, second: Message) -> Message | None:
     # A question's picture would stand above the words about the question before.
     if (first.picture and second.picture) or second.document or isinstance(second.picture, QuestionPicture):
         return None
-    return replace(second, text=f"{first.whole}\n\n{second.text}", picture=first.picture or second.picture)
+    text, buttons = f"{first.whole}\n\n{second.text}", (*second.buttons, *first.buttons)
+    return replace(second, text=text, buttons=buttons, picture=first.picture or second.picture)

@@ -6,6 +6,7 @@ from sabichao_core.remarks import Refused
 from sabichao_core.table import engine
 
 FOR_A_CLASS = "relampago", {"apresentador": "sim", "ordem": "arquivo"}
+FOR_A_NEW_DECK = ("relampago", "master4", "master3", "master2", "master1")  # The quickest way to try it comes first.
 
 
 def options_for(game: str, deck: DeckInfo) -> dict[str, str] | Refused:
@@ -24,3 +25,9 @@ def options_for(game: str, deck: DeckInfo) -> dict[str, str] | Refused:
 
 def suited(deck: DeckInfo) -> list[str]:
     return [game for game in GAMES if not isinstance(options_for(game, deck), Refused)]
+
+
+def suggested(deck: DeckInfo) -> str | None:
+    """The game to which its owner is pointed."""
+    games = suited(deck)
+    return next((game for game in (*FOR_A_NEW_DECK, *games) if game in games), None)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sabichao_core.games.enciclopedia.about_us import AboutUs
 from sabichao_core.games.enciclopedia.game import Enciclopedia
 from sabichao_core.games.master.card_ways import HandOfCards, SameSubject
 from sabichao_core.games.master.points import Points
@@ -9,6 +10,8 @@ from sabichao_core.games.master.ring import RingRace
 from sabichao_core.games.relampago.game import Relampago
 from sabichao_core.table.game import Game
 
-# In the menus' order. A new deck's owner is pointed to the last one that it suits.
-_ALL: tuple[Game[Any], ...] = (Enciclopedia(), RingRace(), SameSubject(), HandOfCards(), Points(), Relampago())
+# In the menus' order.
+_ALL: tuple[Game[Any], ...] = (
+    Enciclopedia(), AboutUs(), RingRace(), SameSubject(), HandOfCards(), Points(), Relampago(),
+)  # fmt: skip
 GAMES = {game.name: game for game in _ALL}

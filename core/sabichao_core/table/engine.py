@@ -8,7 +8,7 @@ from sabichao_core.cards import DeckInfo
 from sabichao_core.remarks import Refused
 from sabichao_core.table import clock, control, hurrying, lobby, presence, prompting
 from sabichao_core.table.events import Ending
-from sabichao_core.table.game import Game, Newcomers
+from sabichao_core.table.game import LIKE, Game, Newcomers
 from sabichao_core.table.inputs import Inputs, Replayed
 from sabichao_core.table.match import NOBODY, Action, Match, PauseCause, Person, Player, S, Stage, clone
 from sabichao_core.table.options import read_options
@@ -143,6 +143,10 @@ def _dispatch(step: Step[Any], person: Person, action: Action) -> None:
     elif verb == "leave":
         presence.leave(step, person)
         step.reply("left")
+    elif verb == LIKE and match.stage is Stage.PLAYING:
+        if person in match.banned:
+            raise Refused("removed")
+        step.game.like(step, person, action.value)
     else:
         _play(step, person, action)
 

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, Generic
 
 from sabichao_core.cards import DeckInfo, Question
-from sabichao_core.remarks import Remark
+from sabichao_core.remarks import Refused, Remark
 from sabichao_core.table.board import Board, Pad
 from sabichao_core.table.events import Highlight
 from sabichao_core.table.inputs import Replayed
@@ -17,6 +17,7 @@ from sabichao_core.table.step import Step
 
 ANSWER = "answer"  # The verb of typed text, in every game.
 TALK = "talk"  # The same, when it is only for one's teammates.
+LIKE = "like"  # Open to onlookers too, whatever the phase.
 
 
 class Typing(Enum):
@@ -46,13 +47,14 @@ class Newcomers(Enum):
 
 class Game(ABC, Generic[S]):
     name: str
-    deck: str  # Which built-in deck it plays: "enciclopedia" or "master".
+    deck: str  # Which built-in deck it plays: "enciclopedia", "nos" or "master".
     family: str = ""  # Menus put the games of one family behind one button.
     state: type[S]
     layout: type = Pad  # Of its board.
     own_options: tuple[Option, ...] = ()
     newcomers = Newcomers.NEVER
     ranked = True  # Its results count in a chat's ranking.
+    own_decks = True  # It can be played on a player's own deck.
     needs_private = False  # It cannot be played without a private chat.
 
     @property
@@ -112,6 +114,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def act(self, step: Step[S], seat: Seat, person: Person, action: Action) -> None:
         """A move. It calls `step.done` for those no longer awaited, and raises `Refused` for a mistake."""
+
+    def like(self, step: Step[S], person: Person, value: str) -> None:
+        """From anyone who sees the table. It must not change the course of the match."""
+        raise Refused("not-now")
+
+    def likes(self, step: Step[S], person: Person) -> list[Move]:
+        """Those that they may give now."""
+        return []
 
     def host_acts(self, step: Step[S], action: Action) -> bool:
         """A move that the host may make without a seat. Says whether this was one."""

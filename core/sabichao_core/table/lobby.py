@@ -37,6 +37,8 @@ def seat_range(step: Step[Any]) -> tuple[int, int]:
 
 
 def check(step: Step[Any]) -> None:
+    if step.match.deck.own and not step.game.own_decks:
+        raise Refused("no-own-decks")
     step.game.check(step.options, step.match.deck)
     if size(step) > (most := seat_range(step)[1]):
         raise Refused("too-many-seats", most=most)

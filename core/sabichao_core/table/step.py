@@ -90,9 +90,13 @@ class Step(Generic[S]):
         lasts = phase.number if phase and importance is not Importance.NEWS else 0
         self.notices.append(Notice(event, to, importance, lasts, phase.token if phase else 0, calls=calls))
 
-    def reveal(self, question: Question, event: Event) -> None:
-        """Tells the table how a question turned out, and keeps that for views until another question's reveal."""
-        self.tell(event)
+    def reveal(self, question: Question, event: Event, replacing: bool = False) -> None:
+        """Tells the table how a question turned out, and keeps that for views until another question's reveal.
+
+        `replacing` makes it an update to what led up to it, though one that outlives the phase.
+        """
+        importance = Importance.CHANGE if replacing else Importance.NEWS
+        self.notices.append(Notice(event, None, importance, token=self.match.phase.token if self.match.phase else 0))
         if self.match.round == self.match.erased_in:
             return
         last = self.match.reveal

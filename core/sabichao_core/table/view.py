@@ -81,7 +81,8 @@ class Views(Generic[S]):
 
     def personal(self, person: Person | None) -> View:
         if person is None:
-            return {"role": Role.SCREEN.value, "person": None, "seat": None, "own": {}, "moves": [], "controls": []}
+            nothing: View = {"own": {}, "moves": [], "likes": [], "controls": []}
+            return {"role": Role.SCREEN.value, "person": None, "seat": None, **nothing}
         seat = self._seats.get(person)
         role = Role.PLAYER if person in self._match.players else Role.ONLOOKER
         return {
@@ -90,6 +91,7 @@ class Views(Generic[S]):
             "seat": seat.id if seat else None,
             "own": plain(self._game.own_facts(self._step, seat, person)) if self._in_play else {},
             "moves": [dict(vars(move)) for move in self._moves(person)],
+            "likes": [dict(vars(move)) for move in self._likes(person)],
             "controls": [dict(vars(move)) for move in self._controls(person)],
         }
 
@@ -117,6 +119,10 @@ class Views(Generic[S]):
         if at_the_table or (joins_by_moving and presence.may_join(self._step, person)):
             return self._game.moves(self._step, self._seats.get(person), person)
         return []
+
+    def _likes(self, person: Person) -> list[Move]:
+        may_like = self._match.stage is Stage.PLAYING and person not in self._match.banned
+        return self._game.likes(self._step, person) if may_like else []
 
     def _controls(self, person: Person) -> list[Move]:
         match, step = self._match, self._step

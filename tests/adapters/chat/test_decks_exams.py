@@ -111,7 +111,7 @@ def test_a_questions_lines_stay_lines_and_no_tag_spans_them():
     assert words("pt")("enc-question", question="um\ndois") == "<b><t>um</t></b>\n<b><t>dois</t></b>"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.own_decks])
 def test_the_longest_questions_fit_each_platform_in_every_game(harness, ana, game):
     filler = ("a < b & @c, " * 200)[:1660] + "\nverso" * 55
     subjects = ["AR", "CI", "CO", "EN", "ES", "GE", "H", "HN", "V"]

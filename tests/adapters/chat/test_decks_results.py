@@ -103,6 +103,7 @@ def test_a_later_mark_replaces_an_earlier_one(harness):
     ana.say(group, "/comecar")
     ana.whisper("outro jeito de dizer")
     ana.tap(group, "A")
+    harness.wait(8)  # The reveal's steps.
     assert harness.rows("SELECT answer, is_right FROM deck_mark") == [("outro jeito de dizer", False)]
 
     ana.tap(group, "Eu acertei")

@@ -1,6 +1,7 @@
 """What goes sideways at a real table."""
 
 from sabichao_adapters.chat.inbound import Account, Inbound, Text
+from sabichao_core.games.registry import GAMES
 from tests.fakes.family import Family
 
 HOUR = 3600
@@ -71,7 +72,7 @@ def test_a_bare_code_seats_its_sender_who_is_told_if_removed(harness):
 def test_config_keeps_up_with_any_number_of_taps(harness):
     family = Family(harness, "Ana")
     family.host.say(family.group, "/config")
-    for _ in range(15):
+    for _ in range(2 * (len(GAMES) + 1) + 1):
         family.host.tap(family.group, "Jogo do /novo")
     assert "Jogo do /novo: Enciclopédia" in family.group.last.labels
 

@@ -7,7 +7,7 @@ from tests.fakes.family import Family
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("xadrez", "Não conheço o jogo “xadrez”. Os que tenho: enciclopedia, master1"),
+        ("xadrez", "Não conheço o jogo “xadrez”. Os que tenho: enciclopedia, nos, master1"),
         ("enciclopedia cassas=9", "não tem a opção “cassas”. As que tem: casas, voto"),
         ("enciclopedia casas=99", "casas aceita um número de 5 a 60"),
         ("enciclopedia casas=", "casas aceita um número de 5 a 60"),

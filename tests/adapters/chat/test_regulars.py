@@ -126,7 +126,7 @@ def test_apagar_erases_a_players_name_texts_and_record_after_a_confirmation(harn
     assert "Zuleica" not in ranking(family, bia) and "Bia" in family.group.last.text
     for person in family.people[1:]:
         family.vote(person, family.bluff(bia))
-    assert "Hora da verdade" in family.group.last.text
+    assert "Corrida" in family.watch_the_reveal().text
     harness.wait(15)
     assert "zuleica" not in stored(harness)
     harness.wait(DAY)

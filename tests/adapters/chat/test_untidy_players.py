@@ -58,6 +58,7 @@ def test_jurors_past_the_fifth_get_a_claim_in_private(harness):
     family = crowd(harness, 7).write()
     for person in family.people:
         family.vote(person, family.bluff(family.people[1]))
+    family.watch_the_reveal()
     family.host.tap(family.group, "Eu acertei")
     harness.wait(15)
     assert [bool(person.chat.find("diz que acertou")) for person in family.people] == [False] * 6 + [True]
@@ -74,7 +75,8 @@ def test_a_letter_in_private_or_in_reply_to_the_ballot_is_a_vote(harness, typed)
     caio.reply(ballot, "essa B é a cara da Ana kkk")
     assert family.group.last.text == "Bia: Voto anotado!"
     caio.reply(ballot, typed)
-    assert "Ana, Bia e Caio" in family.group.last.text or "próprio blefe" in family.group.last.text
+    reveal = family.watch_the_reveal().text
+    assert "Ana, Bia e Caio" in reveal or "próprio blefe" in reveal
 
 
 def test_the_group_is_not_told_that_a_typed_vote_was_for_its_authors_own_bluff(harness):

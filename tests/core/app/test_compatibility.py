@@ -13,8 +13,16 @@ FOUR_SUBJECTS = WHOLE[:40]
 
 
 def test_a_whole_deck_serves_every_game_as_it_is_and_an_empty_one_none():
-    assert {game: compatibility.options_for(game, info(WHOLE)) for game in GAMES} == {game: {} for game in GAMES}
+    games = GAMES.keys() - {"nos"}
+    assert {game: compatibility.options_for(game, info(WHOLE)) for game in games} == {game: {} for game in games}
+    assert compatibility.options_for("nos", info(WHOLE)).reason == "no-own-decks"
     assert compatibility.suited(info(())) == []
+
+
+def test_the_game_suggested_for_a_deck_does_not_depend_on_the_menus_order(monkeypatch):
+    monkeypatch.setattr(compatibility, "GAMES", dict(reversed(GAMES.items())))
+    assert compatibility.suggested(info(WHOLE)) == "relampago"
+    assert compatibility.suggested(info(())) is None
 
 
 def test_a_deck_that_cannot_serve_gets_the_games_own_reason():

@@ -9,8 +9,8 @@ TRUTH = object()
 class Rounds(FakeTable):
     """The first name leads first, where a person does."""
 
-    def __init__(self, names="L A B C D", **options):
-        super().__init__("enciclopedia", names, **options)
+    def __init__(self, names="L A B C D", game="enciclopedia", **options):
+        super().__init__(game, names, **options)
 
     @property
     def round(self):

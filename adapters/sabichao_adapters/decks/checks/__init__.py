@@ -19,13 +19,15 @@ def check_builtin(name: str, entries: Iterable[tuple[Place, Question | str]], ju
             problems.append(place.problem("malformed", cause=entry))
         else:
             placed.append((place, entry))
-    is_master = game == "master"
+    rules = {"master": single.master, "nos": single.prompt}.get(game, single.enciclopedia)
     for place, question in placed:
-        problems += (single.master if is_master else single.enciclopedia)(place, question, language)
-        problems += single.playable(place, question, language, judge)
+        problems += rules(place, question, language)
+        if game != "nos":
+            problems += single.playable(place, question, language, judge)
     problems += duplicates.repeated_ids(placed)
     problems += duplicates.near_duplicates(placed, language)
-    problems += balance.master(placed) if is_master else balance.enciclopedia(placed, language)
+    if game != "nos":  # Its prompts have no answers.
+        problems += balance.master(placed) if game == "master" else balance.enciclopedia(placed, language)
     return sorted(problems, key=lambda problem: (problem.part, problem.row))
 
 

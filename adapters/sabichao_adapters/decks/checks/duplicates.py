@@ -63,7 +63,7 @@ def _fact(question: Question, common: set[str]) -> _Fact:
     answers = frozenset() if question.key else frozenset(filter(None, map(stems, (question.answer, *question.accept))))
     answer = frozenset() if question.key else stems(question.answer)
     numbers = frozenset(filter(str.isdigit, asked))
-    return _Fact(search_key(question.text), asked, answer, answers, numbers, bool(question.key))
+    return _Fact(search_key(question.text), asked, answer, answers, numbers, bool(question.key) or not question.answer)
 
 
 def _same(one: _Fact, other: _Fact, weights: dict[str, float]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sabichao_adapters.decks.files.buttons import points_at_options
 from sabichao_adapters.decks.files.problems import Place, Problem
 from sabichao_adapters.decks.files.text import COMMON_WORDS, search_key, split_words, tidy
-from sabichao_core.cards import MAX_ANSWER_LENGTH, SUBJECTS, Question, Verdict
+from sabichao_core.cards import MAX_ANSWER_LENGTH, NAME_SLOT, SUBJECTS, Question, Verdict
 from sabichao_core.judging import Judge
 
 MAX_QUESTION = 200
@@ -82,6 +82,19 @@ def enciclopedia(place: Place, question: Question, language: str) -> Iterator[Pr
         yield place.problem("too-many-sentences", limit=MAX_SENTENCES)
     if _GAP.findall(question.text) not in ([], [BLANK]):
         yield place.problem("bad-blank", blank=BLANK)
+
+
+def prompt(place: Place, question: Question, language: str) -> Iterator[Problem]:
+    """One of Sobre nós. Its answer is a player's own, so it cannot go stale."""
+    if not _ID.fullmatch(question.id):
+        yield place.problem("bad-id", text=question.id)
+    yield from _texts(place, "question", MAX_QUESTION, question.text)
+    if NAME_SLOT not in question.text or {"{", "}"} & set(question.text.replace(NAME_SLOT, "", 1)):
+        yield place.problem("bad-name-slot", slot=NAME_SLOT)
+    yield from _texts(place, "bluffs", MAX_ANSWER_LENGTH, *question.bluffs)
+    if len(question.bluffs) < OPTIONS:
+        yield place.problem("too-few", field="bluffs", count=len(question.bluffs), needed=OPTIONS)
+    yield from _repeats(place, *question.bluffs)
 
 
 def _common(place: Place, question: Question, language: str) -> Iterator[Problem]:

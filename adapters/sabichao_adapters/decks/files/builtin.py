@@ -10,6 +10,7 @@ from sabichao_adapters.decks.files.problems import Place
 from sabichao_core.cards import Deck, Question
 
 MASTER_HEADER = ("id", "difficulty", "question", "answer", "accept", "wrong")
+PROMPTS_FILE, PROMPTS_HEADER = "prompts.tsv", ("id", "question", "bluffs")
 LIST_SEPARATOR = " | "
 _TOML_FIELDS = {"id": str, "card": int, "question": str, "answer": str, "key": str, "accept": list, "bluffs": list}
 
@@ -52,7 +53,8 @@ def builtin_entries(name: str) -> Iterator[tuple[Place, Question | str]]:
 
 def file_entries(filename: str, text: str) -> Iterator[tuple[Place, Question | str]]:
     subject, _, extension = filename.rpartition(".")
-    for line, entry in (_master if extension == "tsv" else _enciclopedia)(text, subject):
+    read = _prompts if filename == PROMPTS_FILE else _master if extension == "tsv" else _enciclopedia
+    for line, entry in read(text, subject):
         yield Place(line, filename), entry
 
 
@@ -69,17 +71,29 @@ def _deck_files(folder: Traversable) -> list[Traversable]:
     return sorted((file for file in folder.iterdir() if file.name.endswith((".tsv", ".toml"))), key=lambda f: f.name)
 
 
-def _master(text: str, subject: str) -> Iterator[tuple[int, Question | str]]:
+def _rows(text: str, columns: tuple[str, ...]) -> Iterator[tuple[int, list[str] | str]]:
+    """Each line's cells, or why it is malformed."""
     header, *lines = text.split("\n")
-    if tuple(header.split("\t")) != MASTER_HEADER:
-        yield 1, f"the header must be {', '.join(MASTER_HEADER)}, with tabs between"
+    if tuple(header.split("\t")) != columns:
+        yield 1, f"the header must be {', '.join(columns)}, with tabs between"
         return
     for number, line in enumerate(lines, 2):
         cells = line.split("\t")
-        if not line.strip():
-            continue
-        if len(cells) != len(MASTER_HEADER):
-            yield number, f"{len(cells)} tab-separated fields instead of {len(MASTER_HEADER)}"
+        if line.strip():
+            fault = f"{len(cells)} tab-separated fields instead of {len(columns)}"
+            yield number, cells if len(cells) == len(columns) else fault
+
+
+def _prompts(text: str, subject: str) -> Iterator[tuple[int, Question | str]]:
+    """They have no answer: a player gives it."""
+    for number, cells in _rows(text, PROMPTS_HEADER):
+        yield number, cells if isinstance(cells, str) else Question(cells[0], cells[1], "", bluffs=_list(cells[2]))
+
+
+def _master(text: str, subject: str) -> Iterator[tuple[int, Question | str]]:
+    for number, cells in _rows(text, MASTER_HEADER):
+        if isinstance(cells, str):
+            yield number, cells
         elif cells[1] not in ("1", "2", "3"):
             yield number, "the difficulty must be 1, 2 or 3"
         else:

@@ -13,7 +13,7 @@ from sabichao_adapters.platforms.whatsapp.formatting import length, to_text
 TEXT, BODY = 4096, 1024  # Characters: of a plain text; of a caption, or a text with choices.
 MOST_BUTTONS, BUTTON_TITLE = 3, 20
 MOST_ROWS, ROW_TITLE, ROW_DESCRIPTION, ROW_ID = 10, 24, 72, 200
-EASILY_TYPED = 2  # Choices.
+EASILY_TYPED = 2  # Choices, beside any that go by a letter.
 
 
 class Form(Enum):
@@ -88,7 +88,8 @@ def _typing_saves_a_send(message: Message) -> bool:
     offered = choices(message)
     if not offered or message.picture or message.document or _fits(message.whole, BODY):
         return False
-    return (_lettered(message) or len(offered) <= EASILY_TYPED) and _fits(_typed(message).whole, TEXT)
+    numbered = sum(not key.isalpha() for key in choice_keys((tuple(offered),)))
+    return numbered <= EASILY_TYPED and _fits(_typed(message).whole, TEXT)
 
 
 def _typed(message: Message) -> Message:
@@ -97,8 +98,9 @@ def _typed(message: Message) -> Message:
         how = say("whatsapp-type-letter")
     else:
         keys = choice_keys(message.buttons).items()
+        mixed = any(key.isalpha() for key, _ in keys)
         listed = (Markup(f"<b>{key}</b> · {markup.foreign(button.label)}") for key, button in keys)
-        how = markup.lines(say("whatsapp-type-number"), *listed)
+        how = markup.lines(say("whatsapp-type-either" if mixed else "whatsapp-type-number"), *listed)
     return replace(message, text=f"{message.whole}\n\n{how}".lstrip(), footer="", buttons=())
 
 

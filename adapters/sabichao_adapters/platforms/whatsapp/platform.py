@@ -50,7 +50,9 @@ def _check(settings: Settings) -> None:
 class WhatsApp:
     name = PLATFORM
     label = "WhatsApp"
-    traits = Traits(edits=False, toasts=False, groups=False, countdown=False, calm=True, typed_choices=True)
+    traits = Traits(
+        edits=False, toasts=False, groups=False, countdown=False, calm=True, billed=True, typed_choices=True
+    )
 
     def __init__(self, settings: Settings) -> None:
         _check(settings)

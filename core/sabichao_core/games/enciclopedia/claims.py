@@ -15,7 +15,8 @@ def open_reading(step: Step[State]) -> None:
 
 def may_claim(step: Step[State], seat: Seat) -> bool:
     played = current(step)
-    return seat.id in played.listed and played.points.get(seat.id, 0) < scoring.FOR_A_CLOSE_ANSWER
+    wrote = seat.id in played.listed and not played.borrowed(seat.id)
+    return wrote and played.points.get(seat.id, 0) < scoring.FOR_A_CLOSE_ANSWER
 
 
 def prompt_reading(step: Step[State]) -> None:
@@ -29,7 +30,7 @@ def ready(step: Step[State], seat: Seat, person: Person, action: Action) -> None
 
 def claim(step: Step[State], seat: Seat, person: Person, action: Action) -> None:
     played = current(step)
-    if seat.id not in played.listed:
+    if seat.id not in played.listed or played.borrowed(seat.id):
         raise Refused("nothing-to-claim")
     if not may_claim(step, seat):
         raise Refused("claim-adds-nothing")

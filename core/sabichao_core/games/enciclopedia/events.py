@@ -1,11 +1,11 @@
-"""Internal. What Enciclopédia tells its players."""
+"""Internal. What Enciclopédia tells its players. In an event with `about`, that seat's name fills the question."""
 
 from dataclasses import dataclass, field
 from typing import Generic
 
 from sabichao_core.games.enciclopedia.state import Suggestion
 from sabichao_core.table.board import Board, L
-from sabichao_core.table.events import Event
+from sabichao_core.table.events import Event, Highlight
 from sabichao_core.table.match import Person, Seat
 
 
@@ -13,11 +13,23 @@ from sabichao_core.table.match import Person, Seat
 class Picking(Event, kind="enciclopedia.picking"):
     round: int
     leader: Seat
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Card(Event, kind="enciclopedia.card"):
     questions: tuple[tuple[str, str], ...]  # Each with its full answer.
+
+
+@dataclass(frozen=True)
+class AboutYou(Event, kind="nos.about-you"):
+    question: str
+    about: Seat
+
+
+@dataclass(frozen=True)
+class NoTruth(Event, kind="nos.no-truth"):
+    about: Seat
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,7 @@ class Writing(Event, kind="enciclopedia.writing"):
     writers: tuple[Person, ...]
     missing: tuple[Person, ...]
     picture: str = ""
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -37,12 +50,16 @@ class WriteNow(Event, kind="enciclopedia.write-now"):
     captain: Person | None = None
     written: str = ""
     picture: str = ""
+    lies: int = 0  # House bluffs that they may still borrow.
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Stored(Event, kind="enciclopedia.stored"):
     question: str
     text: str
+    lies: int | None = None  # If it is a house bluff: how many more they may borrow.
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +69,7 @@ class Suggestions(Event, kind="enciclopedia.suggestions"):
     standing: str
     captain: Person
     chosen: bool = False
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +92,7 @@ class Marking(Event, kind="enciclopedia.marking"):
     truth: str
     entries: tuple[Entry, ...]
     may_reword: bool
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +105,7 @@ class Ballot(Event, kind="enciclopedia.ballot"):
     struck: int
     open: bool
     cast: tuple[tuple[Seat, int], ...]  # Empty in a secret vote.
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -96,6 +116,30 @@ class Unmasked:
     voters: tuple[Seat, ...]
     true: bool
     house: bool
+    borrowers: tuple[Seat, ...] = ()  # Those of its authors to whom the house lent it.
+
+
+@dataclass(frozen=True)
+class Unmasking(Event, kind="enciclopedia.unmasking"):
+    """A step toward the reveal, which says all of it again."""
+
+    round: int
+    question: str
+    leader: Seat | None
+    bluffs: tuple[Unmasked, ...]
+    to_come: int
+    writers: dict[int, Person]
+    opener: int
+    about: Seat | None
+
+
+@dataclass(frozen=True)
+class Quip:
+    """One of the host's lines."""
+
+    situation: str
+    number: int
+    seats: tuple[Seat, ...] = ()  # Those that it speaks of.
 
 
 @dataclass(frozen=True)
@@ -112,6 +156,13 @@ class Reveal(Event, Generic[L], kind="enciclopedia.reveal"):
     board: Board[L]
     writers: dict[int, Person] = field(default_factory=dict)  # Of the teams' answers, by seat id.
     explanation: str = ""
+    round: int = 0
+    steps: int = 0  # How many came before it.
+    opener: int = 0
+    quip: Quip | None = None
+    likeable: tuple[str, ...] = ()  # Letters.
+    funniest: Highlight | None = None  # Of the round before, with its likes.
+    about: Seat | None = None
 
 
 @dataclass(frozen=True)

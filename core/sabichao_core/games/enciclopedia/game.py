@@ -1,13 +1,26 @@
-"""Internal. Enciclopédia's phases in one place: pick, write, mark, vote, and after the bot's reveal, read and claim."""
+"""Internal. Enciclopédia's phases in one place: pick, write, mark, vote, unmask; then read and claim, or laugh."""
 
 from collections.abc import Callable
 from typing import Any
 
 from sabichao_core.cards import DeckInfo, Question
-from sabichao_core.games.enciclopedia import claims, leaving, marking, scoring, view, voting, writing
-from sabichao_core.games.enciclopedia.state import CLAIM, MARK, PICK, READ, VOTE, WRITE, State, current, leader_of
-from sabichao_core.games.enciclopedia.variant import PEOPLE_FOR_A_LEADER, Variant
+from sabichao_core.games.enciclopedia import claims, leaving, likes, marking, scoring, suspense, view, voting, writing
+from sabichao_core.games.enciclopedia.state import (
+    CLAIM,
+    LAUGH,
+    MARK,
+    PICK,
+    READ,
+    UNMASK,
+    VOTE,
+    WRITE,
+    State,
+    current,
+    leader_of,
+)
+from sabichao_core.games.enciclopedia.variant import PEOPLE_FOR_A_LEADER, Variant, variant_of
 from sabichao_core.remarks import Refused, Remark
+from sabichao_core.table import pauses
 from sabichao_core.table.board import Board, Standing, Track
 from sabichao_core.table.events import Highlight, Importance
 from sabichao_core.table.game import ANSWER, TALK, Move, Newcomers
@@ -21,7 +34,7 @@ LEAST_QUESTIONS = 3
 
 def _after_marking(step: Step[State]) -> None:
     played = current(step)
-    played.judged_by_bot = played.leader is None
+    played.judged_by_bot = played.leader is None or (played.about is not None and not played.about.members)
     if not played.cancelled:
         voting.make_ballot(step)
     if played.cancelled:
@@ -32,6 +45,11 @@ def _after_marking(step: Step[State]) -> None:
 
 def _after_voting(step: Step[State]) -> None:
     if not voting.call_next_voter(step):
+        _unmask(step)
+
+
+def _unmask(step: Step[State]) -> None:
+    if not suspense.next_step(step):
         _reveal(step)
 
 
@@ -39,8 +57,14 @@ def _reveal(step: Step[State]) -> None:
     scoring.reveal(step)
     if current(step).judged_by_bot:
         claims.open_reading(step)
+    elif suspense.wanted(step) and likes.facts(step) and variant_of(step).winners(step):
+        suspense.open_laughter(step)  # No round follows in which to like these answers.
     else:
         scoring.end_round(step)
+
+
+def _ask_nothing(step: Step[State]) -> None:
+    pass
 
 
 # For each phase: what announces it, and what follows it.
@@ -49,12 +73,15 @@ _PHASES: dict[str, tuple[Callable[[Step[State]], None], Callable[[Step[State]], 
     WRITE: (writing.prompt_writing, marking.open_marking),
     MARK: (marking.show_marking, _after_marking),
     VOTE: (voting.prompt_vote, _after_voting),
+    UNMASK: (_ask_nothing, _unmask),
+    LAUGH: (_ask_nothing, scoring.end_round),
     READ: (claims.prompt_reading, claims.hear_next),
     CLAIM: (claims.prompt_claim, claims.close_claim),
 }
 _MOVES: dict[tuple[str, str], Callable[[Step[State], Seat, Person, Action], None]] = {
     (PICK, "pick"): writing.pick,
     (WRITE, ANSWER): writing.write,
+    (WRITE, "pass"): writing.borrow,
     (WRITE, TALK): writing.talk,
     (WRITE, "choose"): writing.choose_suggestion,
     (MARK, "close"): marking.toggle,
@@ -74,11 +101,12 @@ class Enciclopedia(Variant):
     layout = Track
     newcomers = Newcomers.NEXT_ROUND
     needs_private = True
-    own_options = (
+    own_options: tuple[Option, ...] = (
         Option("casas", "20", bounds=(5, 60), offered=("20", "10", "5", "30")),
         Option("voto", "secreto", choices=("secreto", "aberto"), offered=("secreto", "aberto")),
         Option("lider", "pessoa", choices=("pessoa", "bot"), offered=("pessoa", "bot")),
         Option("equipes", NO, choices=(NO, YES), offered=(NO, YES)),
+        Option(pauses.INTERVAL, "4", bounds=(0, 30)),  # Seconds between the reveal's steps.
     )
 
     def check(self, options: Options, deck: DeckInfo) -> None:
@@ -93,9 +121,12 @@ class Enciclopedia(Variant):
     def estimate(self, options: Options, deck: DeckInfo, seats: int) -> float:
         seats = self.teams(options, seats) or seats
         leaders_pace = 1.3 + 0.1 * min(seats, 8)  # Spaces a round.
-        by_bot = options["lider"] == "bot" or seats - options.number("robos") < PEOPLE_FOR_A_LEADER
+        by_bot, steps = self.led_by_bot(options, seats), 2 * options.number(pauses.INTERVAL)
         voting_time = 12 * seats if options["voto"] == "aberto" else 25
-        return options.number("casas") / leaders_pace * ((60 if by_bot else 95) + voting_time)
+        return options.number("casas") / leaders_pace * ((60 if by_bot else 95) + voting_time + steps)
+
+    def led_by_bot(self, options: Options, seats: int) -> bool:
+        return options["lider"] == "bot" or seats - options.number("robos") < PEOPLE_FOR_A_LEADER
 
     def teams(self, options: Options, people: int) -> int:
         wanted = people >= (TEAMS_FROM if options["equipes"] == YES else TEAMS_ALWAYS_FROM)
@@ -137,6 +168,12 @@ class Enciclopedia(Variant):
             raise Refused("not-now")
         move(step, seat, person, action)
 
+    def like(self, step: Step[State], person: Person, value: str) -> None:
+        likes.like(step, person, value)
+
+    def likes(self, step: Step[State], person: Person) -> list[Move]:
+        return likes.moves(step, person)
+
     def person_left(self, step: Step[State], person: Person, seat: Seat) -> None:
         if step.play.round:
             leaving.leave(step, person, seat)
@@ -148,16 +185,18 @@ class Enciclopedia(Variant):
         leaving.resume(step, person, seat)
 
     def forget(self, step: Step[State], seat: Seat) -> None:
+        likes.forget(step, seat)
         if step.play.round:
             step.play.round.withdrawn.pop(seat.id, None)
 
     def void(self, step: Step[State], previous: bool) -> Question:
         play, played = step.play, current(step)
-        if step.phase.name == PICK or (previous and step.phase.name not in (READ, CLAIM)):
+        if step.phase.name == PICK or (previous and step.phase.name not in (READ, CLAIM, LAUGH)):
             if play.last is None:
                 raise Refused("nothing-to-void")
-            played, play.last = play.last, None
+            played, play.last, play.likes = play.last, None, None
         else:
+            play.likes = None if play.likes and play.likes.round == step.match.round else play.likes
             play.round = play.last = None  # A second /anular for the same question must not undo the one before.
             step.end_round()
         scoring.move(step, {seat: -spaces for seat, spaces in played.points.items()})

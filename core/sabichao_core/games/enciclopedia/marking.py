@@ -2,7 +2,7 @@
 
 from sabichao_core.cards import MAX_ANSWER_LENGTH, Verdict
 from sabichao_core.games.enciclopedia.events import Entry, Marking
-from sabichao_core.games.enciclopedia.state import MARK, MARK_TIME, State, captain, current, leader_of
+from sabichao_core.games.enciclopedia.state import MARK, MARK_TIME, State, acting_leader, current, leader_of
 from sabichao_core.games.enciclopedia.variant import variant_of
 from sabichao_core.remarks import Refused
 from sabichao_core.table.events import Importance
@@ -15,7 +15,7 @@ SHORT_ANSWER_WORDS = 4  # A deck's answer of up to this many words is judged as 
 
 def open_marking(step: Step[State]) -> None:
     variant_of(step).before_marking(step)
-    played, leader = current(step), leader_of(step)
+    played = current(step)
     question = played.question
     is_short = not question.key and len(question.answer.split()) <= SHORT_ANSWER_WORDS
     judge = step.inputs.short if is_short else step.inputs.long
@@ -24,7 +24,7 @@ def open_marking(step: Step[State]) -> None:
     played.verdicts = {seat: judge(question, played.answers[seat], step.match.deck.language) for seat in played.listed}
     played.close = [seat for seat in played.listed if played.verdicts[seat] is Verdict.RIGHT]
     played.suggestions, played.talk = {}, {}
-    step.open_phase(MARK, MARK_TIME, [captain(step.match, leader)] if leader and played.listed else [])
+    step.open_phase(MARK, MARK_TIME, acting_leader(step) if played.listed else [])
 
 
 def entries(step: Step[State]) -> tuple[Entry, ...]:
@@ -43,7 +43,8 @@ def entries(step: Step[State]) -> tuple[Entry, ...]:
 
 def show_marking(step: Step[State], importance: Importance = Importance.NEWS) -> None:
     played, leader = current(step), leader_of(step)
-    event = Marking(played.question.text, played.key or played.question.truth, entries(step), not played.question.key)
+    truth = played.key or played.question.truth
+    event = Marking(played.question.text, truth, entries(step), played.may_reword, played.about)
     step.whisper(leader.members if leader else (), event, importance)
 
 
@@ -72,9 +73,9 @@ def toggle(step: Step[State], seat: Seat, person: Person, action: Action) -> Non
 
 
 def reword(step: Step[State], seat: Seat, person: Person, action: Action) -> None:
-    """With no key passage on the card the leader may word it, as in the printed game."""
+    """The leader words the key passage, as in the printed game."""
     played = current(step)
-    if seat.id != played.leader or played.question.key:
+    if seat.id != played.leader or not played.may_reword:
         raise Refused("not-now")
     played.key = typed_answer(action.value, MAX_ANSWER_LENGTH)
     show_marking(step)

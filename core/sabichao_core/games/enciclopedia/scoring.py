@@ -1,9 +1,11 @@
 """Internal. The reveal and its points."""
 
 from collections import Counter
+from dataclasses import replace
 
-from sabichao_core.games.enciclopedia.events import Reveal, Unmasked
-from sabichao_core.games.enciclopedia.state import Round, State, current, leader_of, letter
+from sabichao_core.games.enciclopedia import likes, quips, suspense
+from sabichao_core.games.enciclopedia.events import Reveal
+from sabichao_core.games.enciclopedia.state import Round, State, current, leader_of
 from sabichao_core.games.enciclopedia.variant import variant_of
 from sabichao_core.table.events import Highlight
 from sabichao_core.table.match import Match, SeatId
@@ -47,28 +49,20 @@ def reveal(step: Step[State]) -> None:
     played.points = variant_of(step).points(step, points(played))
     move(step, played.points)
     _keep_records(step)
-    choices = tuple(
-        Unmasked(
-            letter(at),
-            " / ".join(choice.typed) or choice.text,
-            tuple(seat for seat in match.seats if seat.id in choice.authors),
-            tuple(seat for seat in match.seats if played.votes.get(seat.id) == at),
-            choice.true,
-            not choice.true and not choice.authors,
-        )
-        for at, choice in enumerate(played.ballot)
-    )
+    funniest = likes.funniest(step)
+    in_time = played.judged_by_bot or suspense.wanted(step) or not variant_of(step).winners(step)
+    step.play.likes = offered = likes.offer(step) if in_time else None
     close = tuple((seat, played.answers[seat.id]) for seat in match.seats if seat.id in played.close)
     question = played.question
-    step.reveal(
-        question,
-        Reveal(
-            question.text, question.answer, played.key or question.truth, leader_of(step), choices, close,
-            played.cancelled, _leader_scores(played), played.points, step.game.board(match), played.writers,
-            question.explanation,
-        ),
+    event = Reveal(
+        question.text, question.answer, played.key or question.truth, leader_of(step), suspense.choices(step), close,
+        played.cancelled, _leader_scores(played), played.points, step.game.board(match), played.writers,
+        question.explanation, match.round, played.steps,
+        played.opener if played.steps or played.cancelled else quips.opener(step), quips.comment(step),
+        tuple(answer.key for answer in offered.answers) if offered else (), funniest, played.about,
     )  # fmt: skip
-    _pass_the_lead(step)
+    step.reveal(question, event, replacing=suspense.replaces_steps(step))
+    pass_the_lead(step)
 
 
 def _keep_records(step: Step[State]) -> None:
@@ -77,7 +71,7 @@ def _keep_records(step: Step[State]) -> None:
         if seat.id not in played.answers:
             continue
         text, fooled = played.answers[seat.id], _fooled(played, seat.id)
-        if seat.id != played.leader:
+        if seat.id != played.leader and not played.borrowed(seat.id):
             step.mark(seat, played.question, text, seat.id in played.close)
         for tally in step.tallies(seat) if fooled else ():
             tally["fooled"] = tally.get("fooled", 0) + fooled
@@ -94,7 +88,7 @@ def best_bluff(match: Match[State]) -> Highlight | None:
     return max(found, key=lambda bluff: bluff.votes, default=None)
 
 
-def _pass_the_lead(step: Step[State]) -> None:
+def pass_the_lead(step: Step[State]) -> None:
     play, played = step.play, current(step)
     play.cancellations = play.cancellations + 1 if played.cancelled else 0
     if step.match.seats and (not played.cancelled or play.cancellations >= MOST_CANCELLATIONS):
@@ -103,7 +97,8 @@ def _pass_the_lead(step: Step[State]) -> None:
 
 def end_round(step: Step[State]) -> None:
     played = current(step)
-    step.play.last, step.play.round = Round(played.leader, played.card, points=played.points), None
+    card = (replace(played.question, answer=""),) if played.about else played.card  # That truth is a player's text.
+    step.play.last, step.play.round = Round(played.leader, card, points=played.points), None
     if winners := variant_of(step).winners(step):
         step.finish(winners)
     else:

@@ -8,6 +8,7 @@ from sabichao_core.table.step import Step
 from sabichao_core.table.timing import Timing
 
 PICK, WRITE, MARK, VOTE, READ, CLAIM = "pick", "write", "mark", "vote", "read", "claim"
+UNMASK, LAUGH = "unmask", "laugh"  # Only where the table stops to read.
 PICK_TIME, WRITE_TIME, MARK_TIME, VOTE_TIME = Timing(30), Timing(90), Timing(30), Timing(45)
 READING_PAUSE, CLAIM_TIME = Timing(15, is_pause=True), Timing(20, is_brief=True)
 
@@ -42,7 +43,7 @@ class Withdrawn:
 class Round(Mutable):
     leader: SeatId | None  # None is the bot.
     card: tuple[Question, ...]  # Once picked, just that question.
-    decoy: bool = False  # The leader writes too.
+    decoy: bool = False  # The leader writes too. If they do not, a house bluff stands in.
     key: str = ""  # The leader's own wording, for a question with no key passage.
     answers: dict[SeatId, str] = field(default_factory=dict)
     suggestions: dict[SeatId, list[Suggestion]] = field(default_factory=dict)
@@ -64,6 +65,10 @@ class Round(Mutable):
     talked: dict[Person, int] = field(default_factory=dict)  # Messages to their team.
     withdrawn: dict[SeatId, Withdrawn] = field(default_factory=dict)
     talk: dict[SeatId, tuple[Suggestion, ...]] = field(default_factory=dict)  # Each team's latest, while it writes.
+    about: Seat | None = None  # Whom the question is about: one member of the leader's seat, or a computer player.
+    lent: dict[SeatId, str] = field(default_factory=dict)  # House bluffs. A seat may still write its own.
+    steps: int = 0  # Of the reveal, so far.
+    opener: int = 0  # The host's line that opens the reveal.
 
     @property
     def question(self) -> Question:
@@ -73,6 +78,29 @@ class Round(Mutable):
     def cancelled(self) -> bool:
         return len(self.close) >= 2
 
+    @property
+    def may_reword(self) -> bool:
+        """With no key passage on the card the leader may word it, unless they wrote the truth."""
+        return not self.question.key and self.about is None
+
+    def borrowed(self, seat: SeatId) -> bool:
+        return seat in self.lent and self.answers.get(seat) == self.lent[seat]
+
+
+@dataclass(frozen=True)
+class Likeable:
+    key: str  # Its letter.
+    text: str
+    seats: tuple[SeatId, ...]
+
+
+@dataclass
+class Likes(Mutable):
+    round: int
+    answers: list[Likeable]
+    given: dict[Person, str] = field(default_factory=dict)  # Letters.
+    open: bool = True
+
 
 @dataclass
 class State(Mutable):
@@ -81,6 +109,10 @@ class State(Mutable):
     cancellations: int = 0
     round: Round | None = None
     last: Round | None = None  # The question and points of the one revealed last, which may still be voided.
+    likes: Likes | None = None  # For the one revealed last.
+    lies: dict[SeatId, int] = field(default_factory=dict)  # How many house bluffs each seat was lent.
+    skipped: Seat | None = None  # Told no truth in the round before, so it had no reveal.
+    said: dict[str, int] = field(default_factory=dict)  # How many of the host's lines, by situation.
 
 
 def current(step: Step[State]) -> Round:
@@ -97,6 +129,14 @@ def captain(match: Match[State], seat: Seat) -> Person:
     at = match.round % len(seat.members)
     members = seat.members[at:] + seat.members[:at]
     return next((person for person in members if match.is_present(person)), members[0])
+
+
+def acting_leader(step: Step[State]) -> list[Person]:
+    """The one who acts for the leader's seat, if it has people."""
+    leader, about = leader_of(step), current(step).about
+    if leader is None or not leader.members:
+        return []
+    return list(about.members) if about and about.members[0] in leader.members else [captain(step.match, leader)]
 
 
 def letter(position: int) -> str:

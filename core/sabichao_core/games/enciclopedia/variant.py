@@ -20,12 +20,16 @@ class Variant(Game[State]):
         enough = len(step.match.present()) >= PEOPLE_FOR_A_LEADER and len(able) > 1
         return able[0] if enough and step.options["lider"] != "bot" else None
 
+    def about(self, step: Step[State], leader: Seat | None) -> Seat | None:
+        """Whom the question is about. They see it first, and they alone write for the leader's seat."""
+        return None
+
     def draw_card(self, step: Step[State], leader: Seat | None) -> tuple[Question, ...]:
         """Of several questions the leader picks one. With none the match ends."""
         return step.draw(count=QUESTIONS_ON_A_CARD if leader else 1, suits=lambda question: question.suits_bluffing)
 
-    def leader_writes(self, step: Step[State]) -> bool:
-        """Whether a person who leads this round also writes."""
+    def leader_writes(self, step: Step[State], leader: Seat) -> bool:
+        """Whether the leader also writes."""
         return len(step.match.seats) in SEATS_FOR_A_DECOY
 
     def ask_leader(self, step: Step[State], request: WriteNow) -> Event:

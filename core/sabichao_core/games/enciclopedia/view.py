@@ -3,8 +3,20 @@
 from typing import Any
 
 from sabichao_core.cards import MAX_ANSWER_LENGTH
-from sabichao_core.games.enciclopedia import claims, marking, voting, writing
-from sabichao_core.games.enciclopedia.state import CLAIM, MARK, PICK, READ, VOTE, WRITE, State, captain, current, letter
+from sabichao_core.games.enciclopedia import claims, likes, marking, suspense, voting, writing
+from sabichao_core.games.enciclopedia.state import (
+    CLAIM,
+    MARK,
+    PICK,
+    READ,
+    UNMASK,
+    VOTE,
+    WRITE,
+    State,
+    captain,
+    current,
+    letter,
+)
 from sabichao_core.table.game import ANSWER, TALK, Move
 from sabichao_core.table.match import Person, Seat
 from sabichao_core.table.step import Step
@@ -13,6 +25,7 @@ from sabichao_core.table.step import Step
 def facts(step: Step[State]) -> dict[str, Any]:
     played, phase = current(step), step.phase.name
     shown: dict[str, Any] = {"leader": played.leader, "question": None if phase == PICK else played.question.text}
+    shown |= {"about": played.about, "likes": likes.facts(step)}
     if phase != PICK and played.question.picture:
         shown["picture"] = played.question.picture
     if phase == WRITE:
@@ -27,6 +40,8 @@ def facts(step: Step[State]) -> dict[str, Any]:
             "open": ballot.open,
             "cast": [{"seat": seat.id, "key": letter(at)} for seat, at in ballot.cast],
         }
+    elif phase == UNMASK:
+        shown["unmasking"] = suspense.unmasking(step)
     elif phase == CLAIM:
         claimant = played.claims[0]
         shown["claim"] = {"seat": claimant, "text": played.answers.get(claimant, ""), "truth": played.question.truth}
@@ -44,6 +59,8 @@ def own_facts(step: Step[State], seat: Seat, person: Person) -> dict[str, Any]:
         shown["truth"] = played.key or played.question.truth
         if phase == MARK:
             shown["entries"] = marking.entries(step)
+    if phase == WRITE:
+        shown |= {"lies": writing.lies_left(step, seat), "borrowed": played.borrowed(seat.id)}
     if phase == WRITE and seat.team:
         shown |= {"suggestions": played.suggestions.get(seat.id, []), "talk": played.talk.get(seat.id, ())}
     elif phase == VOTE:
@@ -78,9 +95,9 @@ def moves(step: Step[State], seat: Seat, person: Person) -> list[Move]:
 def _writing(step: Step[State], seat: Seat, person: Person) -> list[Move]:
     played, moves = current(step), []
     suggestions = played.suggestions.get(seat.id, [])
-    if seat.id != played.leader or played.decoy:
-        wrote = any(s.person == person for s in suggestions) if suggestions else seat.id in played.answers
-        moves.append(Move(ANSWER, None, replaces=wrote))
+    if person in writing.writing_members(step, seat):
+        moves.append(Move(ANSWER, None, replaces=writing.has_written(step, seat, person)))
+        moves += [Move("pass")] if writing.may_borrow(step, seat, person) else []
     if writing.chooses(step, seat, person):
         chosen = seat.id in played.picked
         moves += [Move("choose", str(s.person), s.text, str(at), chosen) for at, s in enumerate(suggestions, 1)]
@@ -96,5 +113,5 @@ def _marking(step: Step[State]) -> list[Move]:
         for at, entry in enumerate(marking.entries(step))
         if entry.text
     ]
-    reword = [] if current(step).question.key else [Move(ANSWER, None, replaces=True)]
+    reword = [Move(ANSWER, None, replaces=True)] if current(step).may_reword else []
     return [Move("confirm"), *marks, *reword]

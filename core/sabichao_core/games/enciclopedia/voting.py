@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sabichao_core.games.enciclopedia import likes
 from sabichao_core.games.enciclopedia.events import Ballot
 from sabichao_core.games.enciclopedia.state import VOTE, VOTE_TIME, Choice, State, captain, current, letter
 from sabichao_core.games.enciclopedia.writing import ROBOTS_KNOW, house_bluffs
@@ -19,6 +20,7 @@ def make_ballot(step: Step[State]) -> None:
     written = {s: text for s, text in played.answers.items() if s not in played.close and s not in played.struck}
     house = list(house_bluffs(played.question))
     step.rng.shuffle(house)
+    house.sort(key=lambda text: text in played.lent.values())  # Whoever was lent one knows that it is false.
     key = played.key or played.question.truth
     truth, *evened = step.inputs.even_out(played.question, [key, *written.values(), *house], step.match.deck.language)
     choices = {_reading(truth): Choice(truth, true=True, typed=(key,))}
@@ -57,6 +59,7 @@ def voters(step: Step[State]) -> list[Seat]:
 
 
 def open_voting(step: Step[State]) -> None:
+    likes.close(step)
     if is_open(step):
         step.open_phase(VOTE, VOTE_TIME, [])
         return
@@ -103,6 +106,7 @@ def ballot(step: Step[State]) -> Ballot:
         len(played.struck),
         is_open(step),
         tuple((seat, played.votes[seat.id]) for seat in voters(step) if is_open(step) and seat.id in played.votes),
+        played.about,
     )
 
 

@@ -12,6 +12,7 @@ from sabichao_core.games.enciclopedia.state import (
     Round,
     State,
     Suggestion,
+    acting_leader,
     captain,
     current,
     leader_of,
@@ -25,6 +26,7 @@ from sabichao_core.words import index, number, typed_answer
 
 MOST_TALK, LONGEST_TALK = 15, 300  # Messages from one person in a round, and characters in each.
 TALK_KEPT = 8  # Of a team's messages, for views.
+MOST_LIES = 3  # House bluffs lent to one seat in a match.
 ROBOTS_KNOW = 0.25  # This share of the answers. Otherwise they guess, and may still hit the truth.
 
 
@@ -44,9 +46,9 @@ def draw_card(step: Step[State]) -> None:
         return
     if leader and leader.id != play.turn:
         play.turn, play.cancellations = leader.id, 0
-    decoy = leader is not None and variant.leader_writes(step)
-    play.round = Round(leader.id if leader else None, card, decoy)
-    step.open_phase(PICK, PICK_TIME, [captain(match, leader)] if leader and len(card) > 1 else [])
+    decoy = leader is not None and variant.leader_writes(step, leader)
+    play.round = Round(leader.id if leader else None, card, decoy, about=variant.about(step, leader))
+    step.open_phase(PICK, PICK_TIME, acting_leader(step) if len(card) > 1 or play.round.about else [])
 
 
 def prompt_pick(step: Step[State]) -> None:
@@ -69,24 +71,36 @@ def writers(step: Step[State]) -> list[Seat]:
     return [seat for seat in step.match.seats if seat.id != played.leader or played.decoy]
 
 
+def writing_members(step: Step[State], seat: Seat) -> tuple[Person, ...]:
+    played = current(step)
+    if seat.id != played.leader:
+        return seat.members
+    return () if not played.decoy else played.about.members if played.about else seat.members
+
+
+def _chief(step: Step[State], seat: Seat) -> Person:
+    return acting_leader(step)[0] if seat.id == current(step).leader else captain(step.match, seat)
+
+
 def open_writing(step: Step[State]) -> None:
     played = current(step)
     played.card = (step.rng.choice(played.card),)
     step.ask(played.question)
     bluffs = list(house_bluffs(played.question))
     step.rng.shuffle(bluffs)
-    for turn, robot in enumerate(seat for seat in step.match.seats if seat.robot):
+    for turn, robot in enumerate(seat for seat in writers(step) if seat.robot):
         if bluffs:
             played.answers[robot.id] = bluffs[turn % len(bluffs)]
-        elif step.rng.random() < ROBOTS_KNOW:  # With nothing to bluff with, it writes only what it knows.
+        elif played.question.truth and step.rng.random() < ROBOTS_KNOW:  # With no bluffs, it writes what it knows.
             played.answers[robot.id] = played.question.truth
-    step.open_phase(WRITE, WRITE_TIME, [captain(step.match, seat) for seat in writers(step) if seat.members])
+    step.open_phase(WRITE, WRITE_TIME, [_chief(step, seat) for seat in writers(step) if seat.members])
 
 
 def show_writing(step: Step[State], importance: Importance = Importance.NEWS) -> None:
-    people = tuple(person for seat in writers(step) for person in seat.members)
-    event = Writing(step.match.round, current(step).question.text, leader_of(step), people, tuple(step.match.awaited()))
-    step.tell(replace(event, picture=current(step).question.picture), importance)
+    match, played = step.match, current(step)
+    people = tuple(person for seat in match.seats for person in writing_members(step, seat))
+    event = Writing(match.round, played.question.text, leader_of(step), people, tuple(match.awaited()))
+    step.tell(replace(event, picture=played.question.picture, about=played.about), importance)
 
 
 def prompt_writing(step: Step[State]) -> None:
@@ -94,15 +108,16 @@ def prompt_writing(step: Step[State]) -> None:
     show_writing(step)
     for seat in writers(step):
         if seat.members:
-            step.whisper(seat.members, _request(step, seat, captain(step.match, seat), played.answers.get(seat.id, "")))
+            request = _request(step, seat, _chief(step, seat), played.answers.get(seat.id, ""))
+            step.whisper(writing_members(step, seat), request)
         if played.suggestions.get(seat.id):
             step.whisper(seat.members, _suggestions(step, seat))
 
 
 def _request(step: Step[State], seat: Seat, chief: Person, written: str) -> Event:
     played = current(step)
-    request = WriteNow(played.question.text, "", chief if len(seat.members) > 1 else None, written)
-    request = replace(request, picture=played.question.picture)
+    request = WriteNow(played.question.text, "", chief if len(writing_members(step, seat)) > 1 else None, written)
+    request = replace(request, picture=played.question.picture, lies=lies_left(step, seat), about=played.about)
     if seat.id != played.leader:
         return request
     return variant_of(step).ask_leader(step, replace(request, truth=played.question.truth))
@@ -110,21 +125,69 @@ def _request(step: Step[State], seat: Seat, chief: Person, written: str) -> Even
 
 def write(step: Step[State], seat: Seat, person: Person, action: Action) -> None:
     played = current(step)
-    if seat not in writers(step):
+    if person not in writing_members(step, seat):
         raise Refused("leader-does-not-write")
     if action.public:
         raise Refused("answer-in-private")
     text = typed_answer(action.value, MAX_ANSWER_LENGTH)
-    alone = len(step.match.present(seat)) == 1
-    if action.tone is not Tone.ANSWER and not (alone and action.tone is Tone.QUESTION):
+    if action.tone is not Tone.ANSWER and not (_is_alone(step, seat) and action.tone is Tone.QUESTION):
         raise Refused("maybe-small-talk")
     if seat.id == played.leader:
         variant_of(step).check_leaders_text(step, text)
-    if alone:
+    _submit(step, seat, person, text)
+
+
+def _is_alone(step: Step[State], seat: Seat) -> bool:
+    return sum(map(step.match.is_present, writing_members(step, seat))) == 1
+
+
+def _writes_the_truth(step: Step[State], seat: Seat) -> bool:
+    return seat.id == current(step).leader and current(step).about is not None
+
+
+def lies_left(step: Step[State], seat: Seat) -> int:
+    """0 also where the card has none to lend."""
+    if _writes_the_truth(step, seat) or not house_bluffs(current(step).question):
+        return 0
+    return MOST_LIES - step.play.lies.get(seat.id, 0)
+
+
+def has_written(step: Step[State], seat: Seat, person: Person) -> bool:
+    suggestions = current(step).suggestions.get(seat.id)
+    return any(s.person == person for s in suggestions) if suggestions else seat.id in current(step).answers
+
+
+def may_borrow(step: Step[State], seat: Seat, person: Person) -> bool:
+    return not has_written(step, seat, person) and (seat.id in current(step).lent or lies_left(step, seat) > 0)
+
+
+def borrow(step: Step[State], seat: Seat, person: Person, action: Action) -> None:
+    """A seat is lent one a round, so nobody gets to read the house's others. A stray tap replaces no answer."""
+    played, bluffs = current(step), list(house_bluffs(current(step).question))
+    if person not in writing_members(step, seat):
+        raise Refused("leader-does-not-write")
+    if _writes_the_truth(step, seat):
+        raise Refused("only-you-know")
+    if has_written(step, seat, person):
+        raise Refused("written-already")
+    if not may_borrow(step, seat, person):
+        raise Refused("no-lies-left", most=MOST_LIES) if bluffs else Refused("no-house-bluffs")
+    if seat.id not in played.lent:
+        step.rng.shuffle(bluffs)
+        played.lent[seat.id] = min(bluffs, key=[*played.answers.values(), *played.lent.values()].count)
+        step.play.lies[seat.id] = step.play.lies.get(seat.id, 0) + 1
+    _submit(step, seat, person, played.lent[seat.id])
+    step.reply("lie-lent")
+
+
+def _submit(step: Step[State], seat: Seat, person: Person, text: str) -> None:
+    played = current(step)
+    if _is_alone(step, seat):
         _settle(step, seat, Suggestion(person, text))
         played.suggestions.pop(seat.id, None)
         step.done(*seat.members)
-        step.whisper([person], Stored(played.question.text, text))
+        lies = lies_left(step, seat) if played.borrowed(seat.id) else None
+        step.whisper([person], Stored(played.question.text, text, lies, played.about))
         return
     others = [s for s in played.suggestions.get(seat.id, []) if s.person != person]
     played.suggestions[seat.id] = [*others, Suggestion(person, text)]
@@ -183,6 +246,7 @@ def _suggestions(step: Step[State], seat: Seat) -> Suggestions:
         played.answers[seat.id],
         chief,
         seat.id in played.picked,
+        played.about,
     )
 
 

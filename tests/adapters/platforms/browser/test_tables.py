@@ -204,3 +204,22 @@ def test_an_own_deck_is_uploaded_and_played_and_only_its_owner_gets_the_results(
 def test_an_upload_that_cannot_be_used_says_why(site, sent, cause):
     page = site.phone().http.post(f"{site.url}/baralhos", **sent)
     assert page.status_code == 400 and cause in page.text
+
+
+def test_an_onlooker_who_is_nobody_yet_likes_once_and_may_still_take_a_seat(site):
+    ana, bia = site.table("Ana Bia", ritmo="lento")
+    ana.act("start")
+    for phone in (ana, bia):
+        phone.until_phase("write").act("answer", f"zubatufo de {phone.name}")
+    for phone in (ana, bia):
+        phone.until_phase("vote").act("vote", "0")
+    uncle = site.phone("Tio").connect(ana.code).until_phase("read")
+    values, match = re.findall(r'form="first-like" name="value" value="(\w+)"', uncle.main), field(uncle.main, "match")
+    assert len(values) == 2 and ana.until_phase("read").main.count('value="like:') == 1
+    assert uncle.post(f"/m/{ana.code}/rir", match="1", value=values[0]).status_code == 400
+    assert uncle.post(f"/m/{ana.code}/rir", match=match, value=values[0]).status_code == 303
+    assert "já foi" in uncle.post(f"/m/{ana.code}/rir", match=match, value=values[1]).text
+    assert ana.until("😂 1") and 'value="like:' not in uncle.connect().main and "first-like" not in uncle.main
+    assert len(site.match(ana.code).players) == 2
+    uncle.join(ana.code)
+    assert len(site.match(ana.code).players) == 3

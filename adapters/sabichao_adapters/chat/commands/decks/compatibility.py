@@ -12,7 +12,7 @@ from sabichao_core.remarks import Refused
 def describe(say: Words, deck: DeckInfo) -> Markup:
     """The games that it suits, and what the others lack."""
     fit, unfit = [], dict[Markup, list[Markup]]()
-    for game in GAMES:
+    for game in (name for name, each in GAMES.items() if each.own_decks):
         found, name = options_for(game, deck), say(f"game-{game}")
         if isinstance(found, Refused):
             unfit.setdefault(_lack(say, found), []).append(name)

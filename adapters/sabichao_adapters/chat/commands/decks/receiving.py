@@ -11,7 +11,7 @@ from sabichao_adapters.chat.inbound import File, Poll, Text
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Rows, Traits, in_rows
 from sabichao_core.app import uploading
-from sabichao_core.app.compatibility import suited
+from sabichao_core.app.compatibility import suggested
 from sabichao_core.app.decks import LONGEST_NAME
 from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.decks import OwnDeck, name_key
@@ -182,8 +182,8 @@ def _decide(ctx: UpdateContext, key: int, choice: str) -> None:
 
 
 def how_to_play(say: Words, deck: OwnDeck, traits: Traits) -> Markup:
-    games = suited(deck.info)
-    if not games:
+    game = suggested(deck.info)
+    if game is None:
         return Markup()
     key = "decks-play-in-group" if traits.groups else "decks-play-by-code"
-    return say(key, game=Markup(say.typed("game", games[-1])), name=deck.name)
+    return say(key, game=Markup(say.typed("game", game)), name=deck.name)

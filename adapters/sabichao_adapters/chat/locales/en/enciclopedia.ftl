@@ -20,6 +20,8 @@ game-enciclopedia-rules =
 
     You may vote for your own bluff to mislead, but it earns nothing. A point is a space, and the first to the end wins.
 
+    Mind gone blank? With /pass I lie for you, three times a match. And anyone, playing or not, may give one 😂 a round to the funniest answer: it moves no pawn, but wins a title.
+
     <b>In teams</b>, one of you picks the answer from the suggestions, and the majority makes the vote.
 
 option-casas = Spaces
@@ -64,6 +66,12 @@ enc-written = For now it stands as: “{ $text }”
 enc-stored =
     ✅ Got it: “{ $text }”
     <i>{ $question }</i>
+enc-button-lie = 🤥 Lie for me
+enc-lie-how = Mind gone blank? With /pass I lie for you ({ $count } left).
+enc-lent = 🤥 This one's on the house. { $count ->
+    [0] That was your last!
+   *[other] You have { $count } left.
+}
 enc-rewrite-edit = To change it, edit your message or reply to the question again.
 enc-rewrite-reply = To change it, reply to the question again.
 enc-back-to-group = The vote is in the group.
@@ -99,9 +107,10 @@ enc-struck = 🚫 The leader struck out { $count ->
 enc-vote = Tap a letter: { $people }
 enc-vote-turn = Your turn to vote: { $people }
 
-enc-reveal =
-    🥁 <b>The moment of truth!</b>
-    <i>{ $question }</i>
+enc-more-bluffs = 👀 And there's more…
+enc-truth-next = 🥁 And the truth is…
+enc-reveal = 🥁 <b>The moment of truth!</b>
+enc-revealed-question = <i>{ $question }</i>
 enc-cancelled =
     🤓 <b>Too easy!</b> With { $count } right answers, there's no vote.
     <i>{ $question }</i>
@@ -111,6 +120,7 @@ enc-by-leader = A decoy by <b>{ $name }</b>, the leader
 enc-by-house = A house bluff
 enc-idea-of = { $team } ({ $name }'s idea)
 enc-by-leaver = A bluff by someone who left
+enc-borrowed = 🤥 I lied for { $names }
 enc-fooled = fooled { $names }
 enc-fooled-nobody = nobody fell for it
 enc-voted-own = { $names } voted for their own bluff 😏
@@ -119,8 +129,15 @@ enc-truth = ✅ <b>{ $text }</b>
 enc-full-answer = 📚 { $text }
 enc-found = 👏 { $names } found the truth (+2)
 enc-leader-scores = 😈 Nobody found the truth: +3 for { $name }, the leader
+enc-leader-scores-anyway = 😈 But every vote went to a bluff: +3 for { $name }, the leader
 enc-nobody-found = 🙈 Nobody found the truth
 enc-close = 🎯 { $name } nailed it (+3): “{ $text }”
+enc-quip = 🦉 <i>{ $line }</i>
+enc-like-how = Did one make you laugh? Give it your 😂. Onlookers can too.
+enc-funniest = 😂 Last round's funniest: “{ $text }”, by { $name } ({ $count ->
+    [one] one laugh
+   *[other] { $count } laughs
+})
 enc-race = 🏁 <b>The race to space { $length }</b>
 
 enc-reading = We go on once everyone taps Next.
@@ -158,3 +175,21 @@ say-decoy-is-true = That's too close to the truth. Send a false one!
 say-nothing-to-claim = Only those who wrote an answer this round can claim.
 say-claim-adds-nothing = You have 3 points or more this round already.
 say-own-claim = The others decide on your claim.
+say-lie-lent = Leave it to me! Your lie is in our private chat.
+web-say-lie-lent = Leave it to me!
+say-written-already = I have your answer already. To change it, write another.
+say-no-lies-left = I've lied for you { $most } times this match. You're on your own now!
+say-no-house-bluffs = I have no lie ready for this question. Make up your own!
+say-liked = 😂 for { $letter }! { $count ->
+    [one] You laughed first.
+   *[other] That makes { $count }.
+}
+say-liked-already = Your 😂 for this round went to { $letter }.
+say-own-like = No laughing at your own jokes!
+say-likes-closed = That joke has passed. Save your laugh for the next one.
+
+web-lie = { $count ->
+    [0] 🤥 Use the borrowed lie
+   *[other] 🤥 Lie for me ({ $count } left)
+}
+web-like = Laugh at { $letter }

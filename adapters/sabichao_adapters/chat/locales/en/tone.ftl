@@ -11,7 +11,7 @@ tone-small-talk =
     bye, good luck, thanks, thank you, sorry, ok, okay, alright, done, sent, oops, wow, omg, oh my god, oh no, ugh, yikes, seriously
 tone-shrugs =
     I don't know, don't know, dunno, idk, no idea, I have no idea, no clue, not a clue, I forgot, I forget, can't remember,
-    I can't remember, I give up, pass, skip
+    I can't remember, I give up, pass, skip, lie for me
 tone-fillers =
     guys, everyone, folks, all, people, bot, oh, ah, um, uh, er, so, but, and, now, just, please, pls, again, really, still, one,
     it, this, that, the question, the answer

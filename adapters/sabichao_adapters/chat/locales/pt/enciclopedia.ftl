@@ -20,6 +20,8 @@ game-enciclopedia-rules =
 
     Votar no próprio blefe pode, para despistar, mas não dá ponto. Cada ponto é uma casa, e vence quem chegar primeiro ao fim.
 
+    Deu branco? Com /passo eu minto por você, três vezes por partida. E quem assiste também pode dar um 😂 por rodada à resposta mais engraçada: não move peão, mas vale título.
+
     <b>Em times</b>, um de vocês escolhe a resposta entre as sugestões, e o voto é o da maioria.
 
 option-casas = Casas
@@ -56,6 +58,16 @@ enc-written = Por enquanto vale: “{ $text }”
 enc-stored =
     ✅ Anotado: “{ $text }”
     <i>{ $question }</i>
+enc-button-lie = 🤥 Mente por mim
+enc-lie-how = Deu branco? Com /passo eu minto por você ({ $count ->
+    [one] resta uma vez
+   *[other] restam { $count } vezes
+}).
+enc-lent = 🤥 Essa é por conta da casa. { $count ->
+    [0] Foi a última!
+    [one] Ainda empresto mais uma.
+   *[other] Ainda empresto mais { $count }.
+}
 enc-rewrite-edit = Para trocar, edite sua mensagem ou responda à pergunta de novo.
 enc-rewrite-reply = Para trocar, responda à pergunta de novo.
 enc-back-to-group = A votação é lá no grupo.
@@ -94,9 +106,10 @@ enc-vote = { $count ->
 } { $people }
 enc-vote-turn = Vez de votar: { $people }
 
-enc-reveal =
-    🥁 <b>Hora da verdade!</b>
-    <i>{ $question }</i>
+enc-more-bluffs = 👀 E tem mais…
+enc-truth-next = 🥁 E a verdade é…
+enc-reveal = 🥁 <b>Hora da verdade!</b>
+enc-revealed-question = <i>{ $question }</i>
 enc-cancelled =
     🤓 <b>Essa estava fácil!</b> Com { $count } acertos em cheio, não tem votação.
     <i>{ $question }</i>
@@ -106,6 +119,7 @@ enc-by-leader = Isca de quem liderava: <b>{ $name }</b>
 enc-by-house = Blefe da casa
 enc-idea-of = { $team } (ideia de { $name })
 enc-by-leaver = Blefe de quem já saiu
+enc-borrowed = 🤥 eu menti por { $names }
 enc-fooled = enganou { $names }
 enc-fooled-nobody = ninguém caiu
 enc-voted-own = { $names } { $count ->
@@ -120,8 +134,15 @@ enc-found = 👏 { $names } { $count ->
    *[other] acharam
 } a verdade (+2)
 enc-leader-scores = 😈 Ninguém achou a verdade: { $name }, que liderava, leva +3
+enc-leader-scores-anyway = 😈 Mas os votos foram todos para os blefes: { $name }, que liderava, leva +3
 enc-nobody-found = 🙈 Ninguém achou a verdade
 enc-close = 🎯 { $name } acertou em cheio (+3): “{ $text }”
+enc-quip = 🦉 <i>{ $line }</i>
+enc-like-how = Riu de alguma? Dê o seu 😂. A plateia também pode.
+enc-funniest = 😂 A mais engraçada da rodada passada: “{ $text }”, de { $name } ({ $count ->
+    [one] uma risada
+   *[other] { $count } risadas
+})
 enc-race = 🏁 <b>Corrida até a casa { $length }</b>
 
 enc-reading = O jogo segue quando todos tocarem em Próxima.
@@ -159,3 +180,22 @@ say-decoy-is-true = Essa ficou parecida demais com a verdade. Mande uma falsa!
 say-nothing-to-claim = Só reclama quem escreveu uma resposta nesta rodada.
 say-claim-adds-nothing = Você já fez 3 pontos ou mais nesta rodada.
 say-own-claim = Quem decide a sua reclamação são os outros.
+say-lie-lent = Deixa comigo! Sua mentira está no privado.
+web-say-lie-lent = Deixa comigo!
+say-written-already = Sua resposta já está anotada. Para trocar, escreva outra.
+say-no-lies-left = Já menti { $most } vezes por você nesta partida. Agora é com a sua cara de pau!
+say-no-house-bluffs = Para esta pergunta eu não tenho mentira pronta. Invente a sua!
+say-liked = 😂 para a { $letter }! { $count ->
+    [one] Você puxou a risada.
+   *[other] Já são { $count }.
+}
+say-liked-already = Seu 😂 desta rodada já foi para a { $letter }.
+say-own-like = Rir da própria piada não vale!
+say-likes-closed = Essa piada já passou. Guarde a risada para a próxima.
+
+web-lie = { $count ->
+    [0] 🤥 Usar a mentira emprestada
+    [one] 🤥 Mente por mim (resta uma)
+   *[other] 🤥 Mente por mim (restam { $count })
+}
+web-like = Rir da { $letter }

@@ -18,7 +18,7 @@ tone-small-talk =
 tone-shrugs =
     não sei, n sei, num sei, nem sei, sei não, sei lá, sla, nem ideia, sem ideia, não faço ideia, não tenho ideia, nem imagino,
     não faço a menor ideia, não faço a mínima ideia, não faço a mínima, não lembro, n lembro, não me lembro, esqueci,
-    deu branco, desisto, passo, pulo
+    deu branco, desisto, passo, pulo, mente por mim, minta por mim
 tone-fillers =
     gente, pessoal, galera, povo, família, grupo, a todos, todo mundo, cara, mano, bot, sabichão, aí, ai, ah, ih, oh, ó, é, eu, só,
     mas, e, agora, já, aqui, isso, essa, esta, nada, mesmo, ainda, muito, viu, né, por favor, pf, pfv, de novo, direito, que,

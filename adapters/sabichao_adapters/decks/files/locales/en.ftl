@@ -158,6 +158,7 @@ said-twice = “{ $text }” appears twice.
 answer-much-longer = the answer is much longer than every wrong option.
 leans-on-options = the question makes sense only with its options.
 too-many-sentences = the full answer has more than { $limit } sentences.
+bad-name-slot = the question must hold { $slot } once, and no other braces.
 bad-blank = a question may have one blank, written { $blank }.
 other-kind = “{ $text }” stands out from the wrong options as a number, as words or by its unit.
 stale = “{ $text }” will go stale. Give the year instead.

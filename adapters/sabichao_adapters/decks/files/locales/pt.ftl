@@ -158,6 +158,7 @@ said-twice = “{ $text }” aparece duas vezes.
 answer-much-longer = a resposta é muito mais longa que todas as alternativas erradas.
 leans-on-options = a pergunta só faz sentido com as alternativas.
 too-many-sentences = a resposta completa tem mais de { $limit } frases.
+bad-name-slot = a pergunta deve ter { $slot } uma vez, e nenhuma outra chave.
 bad-blank = a pergunta pode ter uma só lacuna, escrita { $blank }.
 other-kind = “{ $text }” destoa das alternativas erradas por ser número, por ser palavra ou pela unidade.
 stale = “{ $text }” vai ficar desatualizado. Diga o ano.

@@ -11,6 +11,7 @@ from sabichao_adapters.chat.names import MAX_NAME
 from sabichao_adapters.platforms.browser.model import Site
 from sabichao_adapters.platforms.browser.pages.voice import voice
 from sabichao_core.cards import MAX_ANSWER_LENGTH
+from sabichao_core.games.registry import GAMES
 from sabichao_core.words import fold
 
 
@@ -51,6 +52,8 @@ def macros(template: str) -> Any:
 
 @cache
 def game_macros(game: str) -> Any:
-    """`master1` to `master4` share a file. None for a game that has none."""
-    template = f"games/{game.rstrip('0123456789')}.html"
-    return macros(template) if template in _environment().list_templates() else None
+    """`master1` to `master4` share a file, and a variant has that of its game. None for a game that has none."""
+    kinds = type(GAMES[game]).__mro__ if game in GAMES else ()
+    names = [game, *(getattr(kind, "name", "") for kind in kinds)]
+    templates = (f"games/{name.rstrip('0123456789')}.html" for name in names)
+    return next((macros(each) for each in templates if each in _environment().list_templates()), None)

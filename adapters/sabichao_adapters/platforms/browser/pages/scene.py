@@ -12,7 +12,7 @@ from sabichao_adapters.platforms.browser.model import Table, Viewer
 from sabichao_adapters.platforms.browser.pages import boards
 from sabichao_adapters.platforms.browser.pages.rendering import game_macros, macros
 from sabichao_adapters.platforms.browser.pages.voice import voice
-from sabichao_core.cards import SUBJECTS
+from sabichao_core.cards import NAME_SLOT, SUBJECTS
 
 Data = Mapping[str, Any]
 
@@ -67,6 +67,11 @@ class Scene:
         """`more` counts others who are not given."""
         others = [self.say.plain("more-people", count=more)] if more else []
         return self.say.listed([*map(self.seat, seats), *others], most)
+
+    def asked(self, told: Data) -> str:
+        """Its question, with the name of whoever it is about."""
+        question: str = told["question"]
+        return question.replace(NAME_SLOT, self.seat(told["about"])) if told.get("about") else question
 
     def colour(self, seat: int) -> str:
         return boards.colour(seat - 1)
@@ -126,6 +131,7 @@ class Me:
         view = viewer.view
         self.viewer, self.person, self.seat, self.own = viewer, view["person"], view["seat"], view["own"]
         self.moves: list[Data] = list(view["moves"])
+        self.likes: list[str] = [like["value"] for like in view["likes"]]
         self.controls: list[Data] = view["controls"]
         self.verbs = {control["verb"] for control in self.controls}
 

@@ -31,11 +31,13 @@ def all_routes(ctx: Context, assets: Assets) -> list[BaseRoute]:
         ("GET", "/m/{code}/tv", partial(tables.show, screen=True)),
         ("GET", "/m/{code}/imagem/{picture}", tables.picture),
         ("POST", "/m/{code}/entrar", tables.join),
+        ("POST", "/m/{code}/rir", tables.like),
         ("POST", "/m/{code}/jogada", live.post_move),
         ("GET", "/m/{code}/estado", live.poll),
         ("GET", "/m/{code}/tv/estado", partial(live.poll, screen=True)),
         ("GET", "/m/{code}/entrar", tables.back),  # A form's address, once a browser has restored its tab.
         ("GET", "/m/{code}/jogada", tables.back),
+        ("GET", "/m/{code}/rir", tables.back),
         ("GET", "/m/{code}/levar", tables.back),
         ("GET", "/mesas", tables.home),
         ("POST", "/m/{code}/levar", seats.make_link),

@@ -24,7 +24,8 @@ from sabichao_core.app.compatibility import options_for
 from sabichao_core.app.service import App
 from sabichao_core.games.registry import GAMES
 from sabichao_core.remarks import Refused
-from sabichao_core.table.game import Game
+from sabichao_core.table.game import LIKE, Game
+from sabichao_core.table.match import Action
 from sabichao_core.words import number
 
 GAME, CODE = "jogo", "codigo"
@@ -130,6 +131,28 @@ async def join(ctx: Context, request: Request) -> Response:
             remark_of(joining.join(app, caller, playing.find(app, match_id), by_code=True))
 
         await ctx.run(take_seat)
+    except Refused as refusal:
+        page = room.page(person, False, worded(room.match.language, refusal))
+        return HTMLResponse(pages.table(page), status_of(refusal))
+    return ctx.cookie.write(request, see(f"/m/{room.code}"), secret)
+
+
+async def like(ctx: Context, request: Request) -> Response:
+    """The first like of an onlooker who is nobody yet. It makes them a person with no name, who likes as others do."""
+    form = await form_of(request)
+    room, person = await ctx.room_and_person(request)
+    try:
+        ctx.limits.moves.spend(person.id) if person else ctx.limits.people.spend(ctx.client(request))
+        secret, match_id = ctx.cookie.read(request) or identity.new_secret(), room.match.id
+        if form.get("match") != str(match_id):
+            raise Refused("likes-closed")
+
+        def give(app: App, uow: SqlUnitOfWork) -> None:
+            caller = identity.caller_of(person or identity.sign_in(uow, secret, ""))
+            move = Action(LIKE, value=form.get("value", ""))
+            remark_of(playing.act(app, caller, playing.find(app, match_id), move, by_code=True))
+
+        await ctx.run(give)
     except Refused as refusal:
         page = room.page(person, False, worded(room.match.language, refusal))
         return HTMLResponse(pages.table(page), status_of(refusal))
