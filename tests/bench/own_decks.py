@@ -11,11 +11,13 @@ import time
 from dataclasses import asdict
 from statistics import median
 
+from sabichao_adapters.decks import mending
 from sabichao_adapters.decks.cache import DeckCache
 from sabichao_adapters.decks.jobs import parse
 from sabichao_adapters.decks.subprocesses import run_in_subprocess
 from sabichao_adapters.storage.database import Database
 from sabichao_adapters.storage.query import Query
+from sabichao_core.app.mending import Mend, handle_of
 from sabichao_core.cards import Question
 
 RUNS = 5
@@ -87,6 +89,15 @@ async def reading():
             print(f"{count:6} questions read in {name}: {seconds:.2f} s; the event loop's longest stall {worst:.0f} ms")
 
 
+async def care():
+    read = parse(csv(20_000), "prova.csv", "pt", None)
+    asked = Mend(handle_of(read.sample), {"question": "Que pergunta é esta?"})
+    for job, arguments in ((mending.search, ("numero 7",)), (mending.mend, (asked, "pt", "pt"))):
+        runs = [await stall(run_in_subprocess(job, read.packed, *arguments)) for _ in range(RUNS)]
+        seconds, worst = map(median, zip(*runs, strict=True))
+        print(f"A {job.__name__} of 20000 questions: {seconds:.2f} s; the event loop's longest stall {worst:.0f} ms")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         database = Database(f"sqlite:///{folder}/bench.db", DeckCache()).open()
@@ -95,6 +106,7 @@ def main():
             storage(database, count)
         database.close()
     asyncio.run(reading())
+    asyncio.run(care())
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from tests.fakes import account
 from tests.fakes.party import Party, play
 from tests.fakes.process import Product
 from tests.fakes.teacher import sheets
+from tests.fakes.whatsapp import FakeWhatsApp
+from tests.fakes.whatsapp_party import FAST
 
 PATIENCE = 60
 CAPITALS = {
@@ -90,3 +92,26 @@ def test_an_upload_survives_a_kill(telegram):
         product.start()
 
         teacher.chat.expect("Li 9 perguntas", timeout=PATIENCE)
+
+
+def test_a_mend_survives_a_kill_and_reaches_a_colleague_on_whatsapp(telegram):
+    def follow(person, *labels):
+        for label in labels:
+            person.tap(person.chat.expect(button=label, timeout=PATIENCE), label)
+
+    with FakeWhatsApp() as whatsapp, Product(**whatsapp.settings, **telegram.fast_settings, **FAST) as product:
+        assert whatsapp.handshake(timeout=PATIENCE)
+        ana, bia = telegram.person("Ana"), whatsapp.person("Bia")
+        ana.send_document("Capitais.xlsx", spreadsheet(QUESTIONS))
+        follow(ana, "Gerenciar", "Dar uma cópia")
+        link = ana.chat.expect("wa.me", timeout=PATIENCE)
+        follow(ana, "Ver e corrigir", "✏️ 2", "Resposta")
+        ana.chat.expect("Qual é a resposta certa", timeout=PATIENCE)
+        ana.whisper("Belém do Pará")
+        product.restart()
+        ana.chat.expect("Corrigida", timeout=PATIENCE)
+        bia.open_link(link)
+        follow(bia, "Quero a cópia", "Gerenciar", "Ver e corrigir", "Procurar")
+        bia.chat.expect("O que procuro", timeout=PATIENCE)
+        bia.say("belem")
+        assert "Belém do Pará" in bia.chat.expect("Achei 1", timeout=PATIENCE).text

@@ -10,8 +10,10 @@ from sabichao_adapters.chat.messages import Traits
 from sabichao_adapters.decks import care, jobs, uploads
 from sabichao_adapters.platforms.whatsapp import layout
 from sabichao_adapters.storage import retention
+from sabichao_core.app import pictures
 from tests.fakes import teacher
 from tests.fakes.harness import AppHarness
+from tests.fakes.pictures import colour_of, exam_with_pictures
 from tests.fakes.teacher import csv, manage, paste, read_uploads, upload
 
 LIKE_WHATSAPP = Traits(edits=False, toasts=False, groups=False, typed_choices=True)
@@ -154,14 +156,14 @@ def test_in_a_match_the_bot_asks_where_a_text_goes_and_the_match_keeps_its_quest
     bia = in_a_match(ana)
     card(ana, 1)
     tap(ana, "Resposta")
-    assert "para a partida ou para o seu baralho" in paste(ana, "azul").text and stored(ana)[0].answer == "certa1"
+    assert "para o jogo ou para o seu baralho" in paste(ana, "azul").text and stored(ana)[0].answer == "certa1"
     tap(ana, "Para o baralho")
     card(ana, 2)
     tap(ana, "Apagar pergunta", "Sim")
     card(ana, 3)
     tap(ana, "Resposta")
     ana.whisper("certa1")
-    tap(ana, "Para a partida")
+    tap(ana, "Para o jogo")
     assert [question.answer for question in stored(ana)[:3]] == ["azul", "certa3", "certa4"]
     bia.whisper("azul")
     while not bia.chat.find("cor número 2?"):
@@ -175,7 +177,7 @@ def test_a_reply_to_a_match_is_never_a_mend_and_a_late_tap_answers_no_later_ques
     card(ana, 5)
     tap(ana, "Resposta")
     ana.reply(asked, "certa1")
-    doubt = data_of(paste(ana, "hein"), "Para a partida")
+    doubt = data_of(paste(ana, "hein"), "Para o jogo")
     while not bia.chat.find("cor número 2?"):
         harness.wait(5)
     assert "já seguiu em frente" in press(ana, doubt)
@@ -241,3 +243,30 @@ def test_a_colleague_on_another_platform_takes_a_copy_that_outlives_its_giver(an
     manage(ana, "Cores", "Dar uma cópia")
     harness.run(lambda uow: retention.erase(uow.db, uow.people.at(ana.address)))
     assert stored(bia) == questions and harness.rows("SELECT * FROM deck_link") == []
+
+
+def test_an_answer_to_the_daily_is_not_taken_for_a_mend(ana):
+    before = stored(ana)
+    edit = data_of(card(ana, 1), "Resposta")
+    ana.whisper("/diario")
+    asked = repr(ana.chat.last)
+    press(ana, edit)
+    assert "para o jogo ou para o seu baralho" in paste(ana, "a").text
+    tap(ana, "Para o jogo")
+    assert "1 de 7" in asked and ana.chat.find("2 de 7") and stored(ana) == before
+
+
+def test_a_picture_is_shown_with_its_question_and_stays_through_a_mend_and_in_a_copy(harness, monkeypatch):
+    ana, bia = harness.person("Ana"), harness.person("Bia", platform=1)
+    upload(ana, "Cores.docx", exam_with_pictures())
+    assert colour_of(card(ana, 1).attachment) == "red"
+    tap(ana, "Pergunta")
+    assert "Corrigida" in paste(ana, "Observe a imagem abaixo. Que cor é esta?\nSó uma!").text
+    manage(ana, "Cores", "Dar uma cópia")
+    bia.whisper(re.search(r"COPIA\w+", ana.chat.last.text)[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures, "MAX_OWNER_BYTES", 10)
+        assert "imagens" in press(bia, take := data_of(bia.chat.last, "Quero"))
+    assert "agora é seu" in press(bia, take)
+    harness.run(lambda uow: retention.erase(uow.db, uow.people.at(ana.address)))
+    assert [colour_of(card(bia, n).attachment) for n in (1, 3)] == ["red", "blue"]

@@ -36,6 +36,8 @@ def command(
     name: str, typed: bool = True, takes_text: bool = False, for_admins: bool = False
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
+        if name in COMMANDS:
+            raise ValueError(f"two commands share the name {name}")
         COMMANDS[name] = Command(run, typed, takes_text, for_admins)
         return run
 

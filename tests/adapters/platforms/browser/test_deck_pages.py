@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.fakes.pictures import colour_of, exam_with_pictures
 from tests.fakes.teacher import csv
 
 pytestmark = pytest.mark.slow
@@ -81,3 +82,10 @@ def test_a_stranger_gets_no_copy_from_a_bot_that_is_not_for_everyone(new_site):
         site.kill()
         site.start(ALLOWED="telegram:1")
         assert site.phone().post(link).status_code == 403 and len(site.rows("SELECT * FROM own_deck")) == 1
+
+
+def test_a_questions_picture_is_its_owners_to_see(site):
+    ana, bia = site.phone(), site.phone()
+    question, _ = listed(ana, new_deck(ana, exam_with_pictures()))[2], new_deck(bia, csv())
+    picture = re.search(r'<img src="(/baralhos[^"]+)', ana.post(question, question="E esta?").text)[1]
+    assert colour_of(ana.get(picture).content) == "blue" and bia.get(picture).status_code == 400

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import asdict, dataclass, replace
 
-from sabichao_adapters.chat import payloads
+from sabichao_adapters.chat import challenge_answers, payloads
 from sabichao_adapters.chat.commands.decks import cards
 from sabichao_adapters.chat.commands.decks.buttons import button
 from sabichao_adapters.chat.context import UpdateContext
@@ -16,7 +16,7 @@ from sabichao_core.remarks import Refused
 from sabichao_core.words import fold
 
 AWAITED_FOR = 900  # Seconds.
-SORTING = "destino"  # The command behind the two buttons that say where a text goes.
+SORTING = "conferir"  # The command behind the two buttons that say where a text goes.
 _FOR_THE_DECK, _FOR_THE_MATCH = "deck", "match"
 _NOTHING = ("-", "–", "—")
 _QUOTED_LENGTH = 200
@@ -36,7 +36,7 @@ class _Awaited:
 
 
 def begin(ctx: UpdateContext, deck: int, handle: str = "", field: str = "") -> None:
-    _keep(ctx, _Awaited(deck, handle, field, ctx.now, bool(ctx.matches())))
+    _keep(ctx, _Awaited(deck, handle, field, ctx.now, _is_playing(ctx)))
 
 
 def _keep(ctx: UpdateContext, awaited: _Awaited) -> None:
@@ -60,13 +60,13 @@ def receive(ctx: UpdateContext, text: Text) -> bool:
     say = ctx.say
     if ctx.now - awaited.at > AWAITED_FOR:
         cancel(ctx)
-        if awaited.in_match or ctx.matches() or "|" in text.text:
+        if awaited.in_match or _is_playing(ctx) or "|" in text.text:
             return False
         ctx.reply(say("questions-late"), ((_again(ctx, awaited),),))
     elif fold(text.text.strip()) == fold(say.plain("decks-button-cancel")):
         cancel(ctx)
         ctx.reply(say("decks-dropped"))
-    elif awaited.in_match or ctx.matches():
+    elif awaited.in_match or _is_playing(ctx):
         nonce = secrets.token_hex(3)
         _keep(ctx, replace(awaited, nonce=nonce, text=text.text, text_id=text.id, phases=_phases(ctx)))
         choices = [
@@ -85,12 +85,18 @@ def _again(ctx: UpdateContext, awaited: _Awaited) -> Button:
     return button(ctx.say, "search", awaited.deck)
 
 
+def _is_playing(ctx: UpdateContext) -> bool:
+    return bool(ctx.matches()) or challenge_answers.awaits(ctx)
+
+
 def _phases(ctx: UpdateContext) -> str:
-    return " ".join(payloads.ref(match.id, match.phase.token if match.phase else None) for match in ctx.matches())
+    """Changes when any of their matches or challenges moves on."""
+    refs = [payloads.ref(match.id, match.phase.token if match.phase else None) for match in ctx.matches()]
+    return " ".join(refs + [f"{p.challenge}_{p.token}" for p in ctx.app.uow.challenges.awaiting(ctx.person.id)])
 
 
 def sort(ctx: UpdateContext, argument: str) -> Text | None:
-    """A tap on one of the two buttons. Returns the text if it is a match's."""
+    """A tap on one of the two buttons. Returns the text if it is a match's or a challenge's."""
     where, _, nonce = argument.partition(" ")
     if (awaited := _awaited(ctx)) is None or not nonce or awaited.nonce != nonce:
         raise Refused("draft-gone")
@@ -98,7 +104,7 @@ def sort(ctx: UpdateContext, argument: str) -> Text | None:
         _use(ctx, awaited, awaited.text)
         return None
     cancel(ctx)
-    if not awaited.phases or awaited.phases != _phases(ctx):
+    if not _is_playing(ctx) or awaited.phases != _phases(ctx):
         raise Refused("text-too-late")
     return Text(awaited.text, awaited.text_id)
 

@@ -50,8 +50,8 @@ questions-ask-difficulty = ✏️ Is question { $number } easy, medium or hard?
 questions-ask-list = Send the whole list, one to a line.
 questions-ask-swap = If it is one of the wrong options, I swap the two.
 questions-ask-empty = To leave it empty, send just a dash: -
-questions-where = 🤔 Is “{ $text }” for the match or for your deck?
-questions-button-for-match = 🎲 For the match
+questions-where = 🤔 Is “{ $text }” for the game or for your deck?
+questions-button-for-match = 🎲 For the game
 questions-button-for-deck = 🗂 For the deck
 questions-late = ⏳ It has been a while, so I left the deck alone. Still want to? Tap the button and send it again.
 questions-changed = ⚠️ This question has changed since that message, so I left it alone. Now it reads:
@@ -79,7 +79,7 @@ say-question-changed = That question changed in the meantime, so I left it alone
 say-question-last = It is the deck's only question. You can delete the whole deck instead.
 say-deck-changed = The deck changed in the meantime, so I left it alone. Try again.
 say-search-empty = Tell me what to look for.
-say-text-too-late = The match has moved on, so I did not use that text. The deck is as it was.
+say-text-too-late = The game has moved on, so I did not use that text. The deck is as it was.
 say-copy-link-gone = That link to a copy was withdrawn, or came cut short. Ask its sender for another.
 
 ## On the pages

@@ -51,8 +51,8 @@ questions-ask-difficulty = ✏️ A { $number } é fácil, média ou difícil?
 questions-ask-list = Mande a lista inteira, uma por linha.
 questions-ask-swap = Se for uma das erradas, eu troco as duas de lugar.
 questions-ask-empty = Para deixar em branco, mande só um traço: -
-questions-where = 🤔 “{ $text }” é para a partida ou para o seu baralho?
-questions-button-for-match = 🎲 Para a partida
+questions-where = 🤔 “{ $text }” é para o jogo ou para o seu baralho?
+questions-button-for-match = 🎲 Para o jogo
 questions-button-for-deck = 🗂 Para o baralho
 questions-late = ⏳ Passou um tempo, então não mexi no baralho. Ainda quer? Toque no botão e mande outra vez.
 questions-changed = ⚠️ Esta pergunta mudou desde aquela mensagem, então não mexi. Agora ela está assim:
@@ -80,7 +80,7 @@ say-question-changed = Essa pergunta mudou nesse meio-tempo, então não mexi. A
 say-question-last = É a única pergunta do baralho. Se quiser, apague o baralho inteiro.
 say-deck-changed = O baralho mudou nesse meio-tempo, então não mexi. Tente de novo.
 say-search-empty = Faltou dizer o que procurar.
-say-text-too-late = A partida já seguiu em frente, então não usei esse texto. O baralho ficou como estava.
+say-text-too-late = O jogo já seguiu em frente, então não usei esse texto. O baralho ficou como estava.
 say-copy-link-gone = Esse link de cópia foi desativado, ou veio pela metade. Peça outro a quem o mandou.
 
 ## On the pages
