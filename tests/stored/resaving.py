@@ -27,6 +27,8 @@ def resave(harness, form, kind, version, stored):
         "match": lambda: codec.dump_match(codec.load_match(kind, version, text)),
         "options": lambda: json.dumps(read_options(GAMES[kind].options, stored)),
         "event": lambda: codec.dump_event(codec.load_event(kind, version, text)),
+        "challenge": lambda: codec.dump_challenge(codec.load_challenge(version, text)),
+        "participant": lambda: codec.dump_challenge(codec.load_participant(version, text)),
         "log entry": lambda: codec.dump_entry(codec.load_entry(text)),
         "chat settings": lambda: harness.run(lambda uow: _chat_settings(uow, text)),
         "deck info": lambda: harness.run(lambda uow: _deck_info(uow, text)),

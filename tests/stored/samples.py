@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from sabichao_adapters.storage import codec
 from sabichao_core.cards import DeckInfo, Question
+from sabichao_core.challenge.state import Challenge, Participant
 from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.matches import Entry
 from sabichao_core.ports.tables import ChatSettings
@@ -73,6 +74,8 @@ def everything():
     for kind in sorted(Event.kinds):
         yield from (("event", kind, body) for body in filled(codec.event_type(kind)))
     for form, kind in {"log entry": Entry, "chat settings": ChatSettings, "deck info": DeckInfo}.items():
+        yield from ((form, "", stored) for stored in filled(kind))
+    for form, kind in {"challenge": Challenge, "participant": Participant}.items():
         yield from ((form, "", stored) for stored in filled(kind))
     for question in filled(Question):
         yield "questions", "", {field: [value] for field, value in question.items()}

@@ -24,9 +24,10 @@ from sabichao_core.table.match import Action, Match, Stage
 from sabichao_core.table.timing import pace
 from sabichao_core.words import fold, number, visible
 
-WHERE = "destino"  # The command behind the buttons that say where a text goes.
+WHERE = "onde"  # The command behind the buttons that say where a text goes.
 _DRAFT, _ELSEWHERE = "challenge-draft", "-"
 _MOST_QUOTED, _MOST_OFFERED = 200, 4
+_MOST_COVERED = 30  # Menus, in looking for a match's under a challenge's.
 _LONG_OVER = 120  # Seconds after its time, when a question no longer claims what is typed for a match.
 _NAME, _STOP = "name", "stop"
 
@@ -176,7 +177,7 @@ def typed_destination(ctx: UpdateContext, data: str, text: Text) -> bool:
     return bool(draft) and draft["nonce"] == data.split()[1] and draft["text"] != text.text
 
 
-def _is_ours(menu: Posted) -> bool:
+def is_ours(menu: Posted) -> bool:
     """A question, or the choice of where a text goes."""
     choices = [data for _, _, data in menu.choices]
     in_challenges = [move for data in choices if (move := payloads.read_challenge_move(data))]
@@ -184,11 +185,14 @@ def _is_ours(menu: Posted) -> bool:
     return (one_question and bool(in_challenges[0].token)) or choices[0].startswith(f"/{WHERE} ")
 
 
-def other_menus(ctx: UpdateContext, menus: list[Posted]) -> list[Posted]:
+def other_menus(ctx: UpdateContext) -> list[Posted]:
     """Without the challenges' questions, whose choices are read here. Only a match's shows through from under one."""
-    if menus and _is_ours(menus[0]) and not ctx.matches():
+    menus = ctx.history.last_menus(ctx.place.address)
+    if menus and is_ours(menus[0]) and not ctx.matches():
         return []
-    return [menu for menu in menus if not _is_ours(menu)]
+    if any(map(is_ours, menus)):
+        menus = ctx.history.last_menus(ctx.place.address, _MOST_COVERED)
+    return [menu for menu in menus if not is_ours(menu)]
 
 
 def take_command(ctx: UpdateContext, verb: str) -> bool:

@@ -26,7 +26,7 @@ class ChatHistory(Protocol):
 
     def posted(self, address: str, message_id: str) -> Posted | None: ...
 
-    def last_menus(self, address: str) -> list[Posted]:
+    def last_menus(self, address: str, most: int = 4) -> list[Posted]:
         """The newest first."""
 
     def latest_of_match(self, address: str, match: int) -> str:

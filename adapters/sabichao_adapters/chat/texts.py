@@ -33,7 +33,7 @@ def handle(ctx: UpdateContext, text: Text, for_challenges: bool = True) -> None:
         return
     wanted = answers.awaiting(ctx, Typing.ANSWER)
     if ctx.traits.typed_choices and (not wanted or (quoted and not ref)):
-        menus = [quoted] if quoted else challenge_answers.other_menus(ctx, ctx.history.last_menus(place.address))
+        menus = [quoted] if quoted else challenge_answers.other_menus(ctx)
         if data := answers.typed_choice(menus, text.text):
             _choose(ctx, data)
             return
@@ -55,7 +55,7 @@ def _for_a_challenge(ctx: UpdateContext, text: Text, ref: str, quoted: Posted | 
     if data and challenge_answers.typed_destination(ctx, data, text):
         _choose(ctx, data)
         return True
-    other_choice = bool(data and challenge_answers.other_menus(ctx, menus))
+    other_choice = bool(data) and not challenge_answers.is_ours(menus[0])
     if other_choice and (quoted or payloads.read_challenge_move(data or "")):
         return False
     return challenge_answers.take_text(ctx, text, other_choice=other_choice)

@@ -32,7 +32,7 @@ _COLUMNS = "SELECT address, message_id, slot, ref, menu FROM posted WHERE addres
 _POSTED = Query(f"{_COLUMNS} AND message_id = :id")
 _IN_SLOT = Query(f"{_COLUMNS} AND slot = :slot ORDER BY at DESC LIMIT 1")
 _OF_MATCH = Query(f"{_COLUMNS} AND slot LIKE :slots ORDER BY at DESC LIMIT 1")
-_LAST_MENUS = Query(f"{_COLUMNS} AND menu <> '' ORDER BY at DESC LIMIT 4")
+_LAST_MENUS = Query(f"{_COLUMNS} AND menu <> '' ORDER BY at DESC LIMIT :most")
 
 
 def _posted(row: Any) -> Posted | None:
@@ -67,8 +67,8 @@ class SqlChatHistory:
         row = _OF_MATCH.first(self._db, address=address, slots=f"{match:x}:%")
         return row.message_id if row else ""
 
-    def last_menus(self, address: str) -> list[Posted]:
-        return [Posted(*row) for row in _LAST_MENUS.rows(self._db, address=address)]
+    def last_menus(self, address: str, most: int = 4) -> list[Posted]:
+        return [Posted(*row) for row in _LAST_MENUS.rows(self._db, address=address, most=most)]
 
     def prompt_is_unsent(self, address: str, match: int, phase: int, ref: str) -> bool:
         return _UNSENT.first(self._db, address=address, match=match, phase=phase, ref=ref) is not None

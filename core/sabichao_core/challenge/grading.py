@@ -85,11 +85,13 @@ class AnswerGroup:
     ruled: bool
 
 
-def answer_groups(challenge: Challenge, participants: Iterable[Participant]) -> list[AnswerGroup]:
+def answer_groups(challenge: Challenge, participants: Iterable[Participant], unsure_only: bool = False) -> list[AnswerGroup]:
     """From every try, by question and then the commonest first. Passes, late answers and voided questions are out."""
     groups: dict[tuple[int, str, Mark], tuple[Given, set[int]]] = {}
     for participant in participants:
         for given in (given for played in participant.tries for given in played.answers):
+            if unsure_only and given.verdict is not Verdict.UNSURE:
+                continue
             if given.text and not given.late and given.question not in challenge.voided:
                 key = given.question, ruling_key(challenge, given.question, given.text), mark(challenge, given)
                 groups.setdefault(key, (given, set()))[1].add(participant.person)

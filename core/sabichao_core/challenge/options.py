@@ -36,6 +36,9 @@ _ISO_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})" + _HOUR)
 
 def read(typed: Mapping[str, str]) -> Options:
     """With more than one try, the answers wait for the close unless the owner says otherwise."""
+    known = [option.name for option in HOMEWORK_OPTIONS]
+    if unknown := next((name for name in typed if fold(name) not in known), None):
+        raise Refused("challenge-option-unknown", typed=visible(unknown)[:30], options=",".join(known))
     chosen = read_options(HOMEWORK_OPTIONS, typed)
     chosen.setdefault("gabarito", "imediato" if chosen.get("tentativas", "1") == "1" else "fim")
     return Options(HOMEWORK_OPTIONS, chosen)

@@ -82,7 +82,7 @@ def pupils(app: App, challenge: Challenge) -> list[Participant]:
 
 
 def doubts(app: App, challenge: Challenge) -> list[AnswerGroup]:
-    groups = grading.answer_groups(challenge, pupils(app, challenge))
+    groups = grading.answer_groups(challenge, pupils(app, challenge), unsure_only=True)
     return [group for group in groups if group.mark is grading.Mark.DOUBT]
 
 

@@ -208,6 +208,7 @@ say-challenge-not-yours = That challenge isn't yours, or it has been deleted.
 say-challenge-deck-not-yours = Only a deck's owner may set a challenge on it. To send your own: /decks
 say-challenge-needs-deck = Say which deck: /challenge deck=NAME due=7d
 say-challenge-option-form = I didn't get that. To take a challenge, send /challenge and its 8-character code. To set one: /challenge deck=NAME due=7d
+say-challenge-option-unknown = A challenge has no option “{ $typed }”. It has: { $options }.
 say-challenge-only-closing = Once it is set, only its closing time can change: /challenge CODE due=3d
 say-challenge-too-many = You already have { $most } open challenges. Close one in /challenge.
 say-challenge-just-set = I have just set that challenge. It is in /challenge.

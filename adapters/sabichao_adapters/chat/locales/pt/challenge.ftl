@@ -198,6 +198,7 @@ say-challenge-not-yours = Esse desafio não é seu, ou já foi apagado.
 say-challenge-deck-not-yours = Só quem é dono do baralho passa desafio com ele. Para mandar o seu: /baralhos
 say-challenge-needs-deck = Falta dizer o baralho: /desafio baralho=NOME prazo=7d
 say-challenge-option-form = Não entendi. Para fazer um desafio, mande /desafio e o código de 8 caracteres. Para passar um: /desafio baralho=NOME prazo=7d
+say-challenge-option-unknown = Desafio não tem a opção “{ $typed }”. As que tem: { $options }.
 say-challenge-only-closing = Depois de criado, só o prazo muda: /desafio CÓDIGO prazo=3d
 say-challenge-too-many = Você já tem { $most } desafios abertos. Feche algum em /desafio.
 say-challenge-just-set = Acabei de criar esse desafio. Ele está em /desafio.
