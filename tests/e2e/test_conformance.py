@@ -181,3 +181,22 @@ def test_a_sticker_gets_a_short_hint(fake):
     ana = fake.person("Ana")
     ana.send_sticker()
     assert "texto" in expect(ana).text
+
+
+def test_homework_is_set_played_and_ruled_on_by_each_platforms_own_buttons(served, fake):
+    teacher, pupil = fake.person("Lia"), fake.person("Ana")
+    deck = "Pergunta;Resposta;Errada\nQual é a capital do Peru?;Lima;Cusco\nE a da Argentina?;Buenos Aires;"
+    teacher.send_document("Capitais.csv", deck.encode())
+    expect(teacher, "Li 2 perguntas")
+    whisper(teacher, "/desafio")
+    for label in ("Novo desafio", "Capitais", "Ordem: embaralhada"):
+        teacher.tap(expect(teacher, button=label, where=lambda got: "Li 2" not in got.text), label)
+    teacher.tap(expect(teacher, button="a do baralho"), "Criar")
+    whisper(pupil, f"/entrar {re.search(r'/desafio (.{8})', expect(teacher, 'é só abrir').text)[1]}")
+    pupil.tap(expect(pupil, "Qual é o seu nome?"), "Sou Ana")
+    pupil.tap(expect(pupil, "1 de 2"), "Lima")
+    pupil.reply(expect(pupil, "2 de 2"), "Aires")
+    expect(pupil, "🟩🟨")
+    teacher.tap(expect(teacher, "Fiquei na dúvida"), "Ver dúvidas")
+    teacher.tap(expect(teacher, "“Aires”"), "✅ Vale")
+    expect(teacher, "100% de acertos")

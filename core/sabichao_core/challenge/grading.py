@@ -85,7 +85,9 @@ class AnswerGroup:
     ruled: bool
 
 
-def answer_groups(challenge: Challenge, participants: Iterable[Participant], unsure_only: bool = False) -> list[AnswerGroup]:
+def answer_groups(
+    challenge: Challenge, participants: Iterable[Participant], unsure_only: bool = False
+) -> list[AnswerGroup]:
     """From every try, by question and then the commonest first. Passes, late answers and voided questions are out."""
     groups: dict[tuple[int, str, Mark], tuple[Given, set[int]]] = {}
     for participant in participants:

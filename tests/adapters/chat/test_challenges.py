@@ -14,6 +14,7 @@ from sabichao_adapters.platforms.whatsapp.platform import WhatsApp
 from tests.fakes.harness import AppHarness
 from tests.fakes.pupils import CAPITALS, QUESTIONS, answer, country, give_deck, question, set_homework, start
 
+pytestmark = pytest.mark.slow
 TELEGRAM, WHATSAPP = 0, 1
 TYPED = "respostas=texto ordem=arquivo"
 either = pytest.mark.parametrize("platform", [TELEGRAM, WHATSAPP])
@@ -133,7 +134,9 @@ def test_a_pupil_names_themselves_stops_and_goes_on_days_later(harness, lia, pla
 
 
 def test_a_typed_number_is_an_answer_and_never_a_button(harness, lia):
-    sums = [replace(q, text=f"Quanto é 1 + {n}?", answer=f"{n + 1}", wrong=("7", "8")) for n, q in enumerate(QUESTIONS[:2])]
+    sums = [
+        replace(q, text=f"Quanto é 1 + {n}?", answer=f"{n + 1}", wrong=("7", "8")) for n, q in enumerate(QUESTIONS[:2])
+    ]
     give_deck(harness, lia, "Somas", sums)
     for respostas in ("texto", "opcoes"):
         lia.whisper(f"/desafio baralho=Somas ordem=arquivo respostas={respostas}")
@@ -299,7 +302,10 @@ def test_the_owner_extends_once_a_tap_closes_and_deletes(harness, lia):
 )  # fmt: skip
 def test_a_forged_button_changes_nothing(harness, lia, data):
     start(lia, set_homework(lia, "ordem=arquivo"))
-    challenge, before = payloads.read_challenge_ref(question(lia).message.ref)[0], harness.rows("SELECT * FROM challenge")
+    challenge, before = (
+        payloads.read_challenge_ref(question(lia).message.ref)[0],
+        harness.rows("SELECT * FROM challenge"),
+    )
     deck = harness.rows("SELECT id FROM own_deck")[0].id
     toast = lia.send(lia.chat, Tap(data.format(hex=f"{challenge:x}", id=challenge, deck=deck)))
     assert "deu errado" not in toast.text

@@ -34,7 +34,9 @@ def as_person(worker, who, use_case, *arguments, before_commit=lambda: None):
 def set_homework(app, caller, count):
     info = DeckInfo.of(Deck("", "Capitais", "pt", QUESTIONS, own=True))
     deck = app.uow.decks.save(app.uow.new_id(), caller.person.id, info, deck_codec.pack(QUESTIONS))
-    return homework.set_homework(app, caller, deck, {"perguntas": count, "respostas": "texto", "ordem": "arquivo"}, "pt")
+    return homework.set_homework(
+        app, caller, deck, {"perguntas": count, "respostas": "texto", "ordem": "arquivo"}, "pt"
+    )
 
 
 def totals(crew, challenge):
@@ -65,7 +67,15 @@ def held(postgres_crew):
         as_person(one, who, playing.begin, challenge.id, "Aluno")
     with ThreadPoolExecutor() as pool:
         move = Action("answer", value="Cusco")
-        pool.submit(as_person, one, 1, playing.answer, challenge.id, move, before_commit=lambda: (made.set(), release.wait(PATIENCE)))
+        pool.submit(
+            as_person,
+            one,
+            1,
+            playing.answer,
+            challenge.id,
+            move,
+            before_commit=lambda: (made.set(), release.wait(PATIENCE)),
+        )
         assert made.wait(PATIENCE)
         yield other, challenge, release, pool
         release.set()

@@ -150,7 +150,9 @@ def test_stopping_keeps_an_untimed_question_and_its_options_and_cannot_stop_a_cl
 def test_everyone_gets_the_same_questions_each_in_their_own_order(world):
     work = Homework(world, ordem="sorteio", perguntas="4")
     orders = {tuple(r.question for r in work.play(f"Aluno {n}", *"abcd").result.reviews) for n in range(12)}
-    assert len(orders) > 3 and {frozenset(order) for order in orders} == {frozenset(q.text for q in work.challenge.questions)}
+    assert len(orders) > 3 and {frozenset(order) for order in orders} == {
+        frozenset(q.text for q in work.challenge.questions)
+    }
 
 
 @pytest.mark.parametrize(("gabarito", "at_close"), [("fim", True), ("nunca", False)])
@@ -199,7 +201,9 @@ def test_accepting_an_option_accepts_none_that_differs_only_in_an_accent(world):
     challenge = homework.set_homework(world.app, owner, deck, {}, "pt")
     for name in ("sábia", "sabia"):
         asked = playing.begin(world.app, world.private(name), challenge.id, name).question
-        playing.answer(world.app, world.private(name), challenge.id, Action("tap", value=str(asked.options.index(name))))
+        playing.answer(
+            world.app, world.private(name), challenge.id, Action("tap", value=str(asked.options.index(name)))
+        )
     homework.rule(world.app, owner, challenge.id, 0, "sábia", True)
     assert world.uow.challenges.totals(challenge.id).by_points == {0: 1, 1: 1}
 
@@ -235,7 +239,14 @@ def test_closing_keeps_what_was_answered_and_extending_lets_a_pupil_go_on(world)
 
 def test_only_its_owner_in_private_looks_after_it(world):
     work = Homework(world)
-    for use_case, *more in [(homework.own,), (homework.close,), (homework.delete,), (homework.extend, "1d"), (homework.void, 0), (homework.rule, 0, "x", True)]:
+    for use_case, *more in [
+        (homework.own,),
+        (homework.close,),
+        (homework.delete,),
+        (homework.extend, "1d"),
+        (homework.void, 0),
+        (homework.rule, 0, "x", True),
+    ]:
         with refused("challenge-not-yours"):
             use_case(work.app, world.private("Ana"), work.id, *more)
         with refused("challenge-in-private"):
