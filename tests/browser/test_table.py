@@ -179,3 +179,16 @@ def test_a_match_is_played_by_keyboard_and_its_phases_are_announced(server, pers
             press(ana.button("Próxima"))
         expect(ana.page.locator(f"[id='{seen['id']}']")).to_have_count(0)
     expect(announced).to_contain_text("🏆")
+
+
+def test_a_double_tap_on_seguir_closes_one_phase(table):
+    ana, bia = table("relampago", intervalo="manual")
+    ana.unfold("Mesa")
+    ana.button("Seguir").click()
+    bia.sees("Ana solta a próxima")
+    ana.button("Seguir").click(trial=True)  # Waits until it takes taps.
+    ana.page.locator("[data-phase] .move-on").dblclick(delay=80)
+    bia.reaches("ask")
+    bia.page.locator("button.choice").first.click()
+    expect(ana.page.locator("#progress")).to_contain_text("Esperando: Ana")
+    assert ana.look()["phase"] == "ask" and not bia.button("Seguir").count()

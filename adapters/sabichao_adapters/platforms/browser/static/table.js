@@ -8,6 +8,7 @@ import { stage } from "./stage.js";
 
 const HURRY = 10; // Seconds.
 const TOAST_LASTS = 4000;
+const DOUBLE_TAP = 500;
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -17,6 +18,7 @@ const { path = "", moves = "", left, total } = table.dataset;
 let progress = part("progress").innerHTML;
 let phase = "";
 let toastTimer = 0;
+let movedOnAt = -Infinity;
 /** @type {{ends: number, total: number} | null} */
 let clock = null;
 
@@ -140,6 +142,9 @@ table.addEventListener("submit", (event) => {
   const [verb, ...value] = button?.name === "move" ? button.value.split(":") : [field("verb"), field("value")];
   const move = { verb, value: value.join(":"), match: field("match"), token: field("token") };
   if (line.unsent.some((each) => each.verb === verb && each.value === move.value && each.token === move.token)) return;
+  // The second half of a double tap on Seguir would land on whatever the next phase puts there.
+  if (event.timeStamp - movedOnAt < DOUBLE_TAP) return;
+  if (verb === "next") movedOnAt = event.timeStamp;
   // crypto.randomUUID needs https, which a local network lacks.
   const id = [...crypto.getRandomValues(new Uint32Array(4))].map((number) => number.toString(36)).join("-");
   button?.setAttribute("aria-busy", "true");
