@@ -43,7 +43,7 @@ def test_every_member_answers_once_and_the_teams_answer_is_the_commonest():
     marks = {table.name(mark.person): mark.right for step in table.steps for mark in step.marks}
     assert marks == {a: False, b: True, c: True, d: True, e: False, f: False}
     result = table.events(Result)[-1]
-    assert (result.answered, sum(each.count for each in result.chosen)) == (2, 6)
+    assert result.in_teams and (result.answered, sum(each.count for each in result.chosen)) == (2, 6)
 
 
 def test_a_tie_goes_to_the_first_answer_and_passes_outvote_nobody():

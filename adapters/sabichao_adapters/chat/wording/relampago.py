@@ -78,7 +78,8 @@ def result(event: events.Result, ctx: RenderContext) -> Message:
     if more := len(event.accepted) - len(accepted):
         accepted.append(say("more-people", count=more))
     top = [Markup(f"{ctx.seat(standing.seat)} <b>{standing.points}</b>") for standing in event.top]
-    tally = say("flash-count", right=len(event.right), answered=event.answered)
+    counted = "flash-count-teams" if event.in_teams else "flash-count"
+    tally = say(counted, right=len(event.right), answered=event.answered)
     answer = markup.lines(
         say("flash-answer", answer=event.answer),
         explained(event.explanation, ctx),

@@ -68,6 +68,7 @@ class Result(Event, kind="relampago.result"):
     explanation: str = ""
     chosen: tuple[Chosen, ...] = ()  # Each option, as they were shown. In teams it counts members.
     streaks: tuple[Streak, ...] = ()  # The longest first.
+    in_teams: bool = False  # Then `answered` and `right` are of teams.
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ def score(step: Step[State]) -> None:
         question.revealed, len(answers), tuple(seats[seat] for seat in points), tuple(played.accepted),
         ruling.unruled(played), tuple(standing for standing in ranked[:TOP] if standing.points),
         tuple(points.values()), question.explanation, _chosen(played), _longest_streaks(step),
+        in_teams=any(seat.team for seat in match.seats),
     )  # fmt: skip
     step.reveal(question, result)
     for given in played.answers:

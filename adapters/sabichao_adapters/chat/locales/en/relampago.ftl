@@ -65,6 +65,11 @@ flash-count = { $right ->
     [0] 🙈 Nobody got it.
    *[other] ✅ { $right } of { $answered } got it.
 }
+flash-count-teams = { $right ->
+    [0] 🙈 No team got it.
+    [1] ✅ 1 team of { $answered } got it.
+   *[other] ✅ { $right } teams of { $answered } got it.
+}
 flash-first = ⚡ { $name } was quickest (+{ $points })
 flash-others = { $names } (+{ $points })
 flash-others-line = 👏 { $others }

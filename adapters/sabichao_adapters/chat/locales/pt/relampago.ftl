@@ -62,6 +62,11 @@ flash-count = { $right ->
     [1] ✅ 1 de { $answered } acertou.
    *[other] ✅ { $right } de { $answered } acertaram.
 }
+flash-count-teams = { $right ->
+    [0] 🙈 Nenhum time acertou.
+    [1] ✅ 1 time de { $answered } acertou.
+   *[other] ✅ { $right } times de { $answered } acertaram.
+}
 flash-first = ⚡ { $name } acertou mais rápido (+{ $points })
 flash-others = { $names } (+{ $points })
 flash-others-line = 👏 { $others }
