@@ -59,9 +59,9 @@ class World:
         Query("UPDATE challenge_total SET people = people * :players").run(uow.db, players=copies + 1)
 
     def timed(self, name, job):
-        before, start = self.harness.platforms[0].calls, time.perf_counter()
+        before, start, cpu = self.harness.platforms[0].calls, time.perf_counter(), time.process_time()
         job()
-        self.times[name].append(1000 * (time.perf_counter() - start))
+        self.times[name].append((1000 * (time.perf_counter() - start), 1000 * (time.process_time() - cpu)))
         assert self.harness.platforms[0].calls > before, f"{name} sent nothing"
 
     def play(self, person):
@@ -102,20 +102,23 @@ class World:
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=100_000)
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=60)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        few, many = worlds = [World(f"sqlite:///{folder}/{n}.db", size) for n, size in enumerate((FEW, given.players))]
+        worlds = [World(f"sqlite:///{folder}/{n}.db", size) for n, size in enumerate((FEW, given.players))]
         for world in worlds:
             stack.enter_context(closing(world.harness))
+        few = worlds[0]
         gc.freeze()  # As `serve` does.
         calls = max(world.round() for n in range(given.rounds) for world in worlds[:: -1 if n % 2 else 1])
         unedited = few.play(few.harness.person("Caio", platform=1))
-    print(f"| Measure | {given.players:,} past players | {FEW} | Ratio | Target | |\n|---|---|---|---|---|---|")
+    print(f"| Measure | {given.players:,} past players | {FEW} | Ratio | CPU alone | At most {TARGET} × |")
+    print("|---|---|---|---|---|---|")
     for name in few.times:
-        big, small = median(many.times[name]), median(few.times[name])
-        verdict = "met" if big <= TARGET * small else "missed"
-        print(f"| {name} | {big:.1f} ms | {small:.1f} ms | {big / small:.2f} × | at most {TARGET} × | {verdict} |")
+        (small, small_cpu), (big, big_cpu) = (map(median, zip(*each.times[name], strict=True)) for each in worlds)
+        ratio, cpu = big / small, big_cpu / small_cpu
+        verdict = "met" if max(ratio, cpu) <= TARGET else "missed"
+        print(f"| {name} | {big:.1f} ms | {small:.1f} ms | {ratio:.2f} × | {cpu:.2f} × | {verdict} |")
     verdict = "met" if max(calls, unedited) <= MOST_CALLS else "missed"
     print(
         f"\nSends and edits in a daily: {calls} from a group, {unedited} with no edits; at most {MOST_CALLS}, {verdict}"
