@@ -1,6 +1,6 @@
 """/ranking and "Me avisa"."""
 
-from datetime import datetime, timedelta, timezone
+from datetime import datetime
 
 from sabichao_adapters.chat import markup, names
 from sabichao_adapters.chat.catalogue import Words
@@ -10,12 +10,10 @@ from sabichao_adapters.chat.markup import Markup
 from sabichao_core.app import ranking
 from sabichao_core.ports.records import Rank, Record
 
-BRASILIA = timezone(timedelta(hours=-3))  # Where the month turns.
-
 
 @command("ranking")
 def show_ranking(ctx: UpdateContext, argument: str) -> None:
-    month = datetime.fromtimestamp(ctx.now, BRASILIA).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
+    month = datetime.fromtimestamp(ctx.now, ctx.app.uow.zone).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
     found = ranking.rankings(ctx.app, ctx.caller, month.timestamp())
     parts = [_table(ctx.say, "ranking-month", found.recent), _table(ctx.say, "ranking-ever", found.ever)]
     ctx.reply(markup.paragraphs(*parts, _record(ctx, found.own) if found.own else "") or ctx.say("ranking-empty"))
