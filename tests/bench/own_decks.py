@@ -22,7 +22,7 @@ from sabichao_core.cards import Question
 
 RUNS = 5
 _FIELDS = list(asdict(Question("", "", "")))
-_LISTS = ("accept", "wrong", "bluffs")
+_LISTS = ("accept", "wrong", "bluffs", "also_right", "order")
 
 
 def csv(count):
@@ -45,7 +45,7 @@ def timed(database, job):
 def as_rows(database, questions):
     def store(uow):
         Query("DROP TABLE IF EXISTS baseline").run(uow.db)
-        Query(f"CREATE TABLE baseline ({', '.join(_FIELDS)})").run(uow.db)
+        Query(f"CREATE TABLE baseline ({', '.join(f'[{name}]' for name in _FIELDS)})").run(uow.db)
         rows = [asdict(q) | {name: json.dumps(getattr(q, name)) for name in _LISTS} for q in questions]
         Query(f"INSERT INTO baseline VALUES (:{', :'.join(_FIELDS)})").many(uow.db, rows)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sabichao_adapters.decks.files import DeckFileError
 from tests.adapters.decks.documents import zipped
 from tests.adapters.decks.files import book, causes, pairs, read, saved
 
@@ -113,3 +114,14 @@ def styled_ods(column_style, plain, marked):
 )
 def test_an_ods_cell_is_marked_by_its_column_its_text_or_a_named_style(column, plain, marked):
     assert read_rightly(read(styled_ods(column, plain, marked), "prova.ods"))
+
+
+def test_an_answer_to_a_later_question_hides_no_question():
+    reading = read(exam("P: {text}", answer="Resposta da questão {n}: {L}"), "prova.txt")
+    assert pairs(reading)[0] == ("Que bicho mia?", "Gato") and len(reading.questions) + len(reading.skipped) == 3
+
+
+def test_a_sheet_whose_answers_are_all_empty_is_told_so():
+    with pytest.raises(DeckFileError) as error:
+        read("Pergunta;Resposta\nQuem mia?;\nQuem late?;")
+    assert (error.value.problem.code, error.value.problem.times) == ("no-answer", 2)

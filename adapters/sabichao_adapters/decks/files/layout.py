@@ -52,6 +52,8 @@ def find_layout(table: Table) -> Layout | None:
     if at is None:
         align_last_cells([cells for _, cells in table.rows[layout.start :]])
     sample = [cells for _, cells in table.rows[layout.start :][:SAMPLE] if sum(map(bool, cells)) > 1]
+    if not sample and at is not None:  # Questions whose answers were all left out are told just that.
+        sample = [cells for _, cells in table.rows[layout.start :][:SAMPLE] if any(map(is_asking, cells))]
     if not sample:
         return None
     width = max(len(layout.header), *map(len, sample))

@@ -23,7 +23,10 @@ Key = list[tuple[int, str]]
 
 def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[Key, int] | None:
     """If a key to the questions so numbered begins at this line: the key, and the index of the line after it."""
-    heading = None if (of_one := _OF_ONE.match(lines[start].text)) else _HEADING.match(lines[start].text)
+    last = numbers[-1] or len(numbers)
+    if (of_one := _OF_ONE.match(lines[start].text)) and int(of_one[1]) > last:
+        return None
+    heading = None if of_one else _HEADING.match(lines[start].text)
     first = lines[start].text[heading.end() :] if heading else lines[start].text
     pairs = _pairs(first)
     if not heading and not of_one and not (pairs and pairs[0][0] == (numbers[0] or 1)):
@@ -39,6 +42,8 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
         text = _without_bars(lines[index].text) if index > start else first
         cells, label = _cells(text), NUMBER.match(text)
         if of_one := _OF_ONE.match(text):
+            if int(of_one[1]) > last:  # Its question lies between, and is still to be read.
+                break
             below = "".join(
                 line.text for line in lines[index + 1 : index + 2] if _ONE_VALUE.fullmatch(_bare(line.text))
             )
