@@ -108,7 +108,8 @@ def test_the_end_gives_the_best_bluff_under_that_name():
     table = Table("enciclopedia", bluff_deck().questions, LiteralJudge(), host=1, now=0)
     table.act(1, "start", now=0)
     table.act(1, "end", now=0)
-    assert list(table.news()[-1].facts) == ["game", "ending", "winners", "board", "rounds", "best_bluff"]
+    facts = ["game", "ending", "winners", "board", "rounds", "best_bluff", "titles", "manner", "line"]
+    assert list(table.news()[-1].facts) == facts
 
 
 def test_each_documented_kind_of_news_has_its_documented_facts():

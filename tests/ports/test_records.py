@@ -1,6 +1,7 @@
 from collections import Counter
+from dataclasses import replace
 
-from sabichao_core.ports.records import Rank, Record
+from sabichao_core.ports.records import Rank, Record, TitleHeld
 from tests.ports.samples import QUESTIONS, keep_results, lobby, people, result, step
 
 HERE, THERE = 1, 2
@@ -16,6 +17,28 @@ def test_a_ranking_goes_by_wins_then_fewer_matches_then_name(store, then):
     assert store.records.ranking(HERE, 0, 10) == ranks
     assert store.records.ranking(HERE, store.now, 2) == ranks[:2]
     assert store.records.ranking(HERE, store.now + 1, 10) == []
+
+
+def test_among_equal_wins_whoever_finishes_higher_comes_first(store, then):
+    ana, bia, cau = people(store, "Ana Bia Cau")
+    keep_results(store, HERE, result(ana), replace(result(bia), outscored=500), replace(result(cau), outscored=1000))
+    keep_results(store, HERE, replace(result(bia), outscored=600), result(cau))
+    then()
+    ranks = [Rank(bia, "Bia", 0, 2, 1100), Rank(cau, "Cau", 0, 2, 1000), Rank(ana, "Ana", 0, 1, 0)]
+    assert store.records.ranking(HERE, 0, 10) == store.records.ranking(HERE, store.now, 10) == ranks
+
+
+def test_a_title_is_held_by_whoever_earned_it_most_often_in_that_chat(store, then):
+    ana, bia = people(store, "Ana Bia")
+    old, early = store.tables.chat_at("tg:-1"), store.tables.chat_at("tg:-100")
+    for chat, hers, his in ((old.id, ("liar",), ("fastest", "liar")), (early.id, ("liar", "fastest"), ())):
+        keep_results(store, chat, replace(result(ana), titles=hers), replace(result(bia), titles=his))
+    keep_results(store, THERE, replace(result(ana), titles=("liar",)))
+    store.tables.move_chat(old, early.address)
+    then()
+    held = [TitleHeld("fastest", ana, "Ana", 1), TitleHeld("fastest", bia, "Bia", 1), TitleHeld("liar", ana, "Ana", 2)]
+    assert store.records.title_holders(old.id) == held
+    assert [store.records.record(ana, chat).titles["liar"] for chat in (old.id, None)] == [2, 3]
 
 
 def test_a_record_adds_up_one_chat_or_all(store, then):

@@ -88,6 +88,14 @@ class Canvas:
         self.box(0, HEADER - 6, WIDTH, 6, GOLD)
         self.label((MARGIN, HEADER / 2 - 3), lettering.drawable(title), 44, WIDTH - 2 * MARGIN, WHITE, "left", least=32)
 
+    @property
+    def height(self) -> int:
+        return self._image.height
+
+    def paste(self, other: "Canvas", below: int, top: int) -> None:
+        """All of `other` that is `below` that height."""
+        self._image.paste(other._image.crop((0, below, WIDTH, other.height)), (0, top))
+
     def png(self) -> bytes:
         output = io.BytesIO()
         self._image.save(output, "PNG", compress_level=3)

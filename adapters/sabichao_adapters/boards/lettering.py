@@ -67,6 +67,17 @@ def shorten(text: str, size: int, room: float) -> str:
     return text[:length].rstrip() + "…"
 
 
+def wrap(text: str, size: int, room: float, most: int) -> list[str]:
+    """What can be drawn of it, in at `most` lines."""
+    lines: list[str] = []
+    for word in filter(None, map(drawable, text.split())):
+        if lines and (len(lines) == most or width(f"{lines[-1]} {word}", size) <= room):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [shorten(line, size, room) for line in lines]
+
+
 def largest_size(text: str, room: float, size: int, least: int) -> int:
     """The size, from `size` down to `least`, at which the text fits."""
     while size > least and width(text, size) > room:

@@ -27,6 +27,12 @@ def tidy(text: str) -> str:
     return line if any(unicodedata.category(character)[0] in "LNPS" for character in line) else ""
 
 
+def can_be_drawn(name: str) -> bool:
+    """Whether a picture would show some letter or digit of it. It needs no font, so any thread may ask."""
+    letters = (unicodedata.name(character, "") for character in unicodedata.normalize("NFKC", name))
+    return any(letter.startswith(("LATIN", "DIGIT", "GREEK", "CYRILLIC")) for letter in letters)
+
+
 def ambiguous(shown: Sequence[str]) -> list[bool]:
     """Which of these names are empty or the same as another, and so need their place in the list beside them."""
     counts = Counter(shown)

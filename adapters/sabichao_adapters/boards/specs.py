@@ -1,9 +1,10 @@
 """What a board shows. Every word arrives through these, already in the players' language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 RING_SPACES = 9
 TRACK_SPACES = 4
+MOST_ON_A_CARD = 10  # Rows. A phone shrinks a taller picture until nothing can be read.
 
 
 @dataclass(frozen=True)
@@ -60,3 +61,45 @@ class Ring:
 
 
 Board = Track | ScorePad | Ring
+
+
+@dataclass(frozen=True)
+class Quote:
+    heading: str
+    text: str
+    credit: str
+
+
+@dataclass(frozen=True)
+class Badge:
+    emblem: str
+    title: str
+    holder: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A match's ending, with one to four `winners`."""
+
+    game: str
+    kicker: str
+    winners: tuple[str, ...]
+    members: str  # Of a winning team.
+    sentence: str
+    board: Board
+    more: str  # Says how many the board leaves out.
+    quote: Quote | None
+    badges: tuple[Badge, ...]
+    invitation: str
+    link: str
+
+
+def leaders(board: Board) -> tuple[Board, bool]:
+    """As much of it as a card has room for, and whether that leaves anyone out."""
+    if isinstance(board, Track) and len(board.pawns) > MOST_ON_A_CARD:
+        ahead = sorted(board.pawns, key=lambda pawn: -pawn.position)
+        return replace(board, pawns=tuple(ahead[:MOST_ON_A_CARD])), True
+    if isinstance(board, ScorePad) and len(board.rows) > MOST_ON_A_CARD:
+        return replace(board, rows=board.rows[:MOST_ON_A_CARD]), True
+    return board, False

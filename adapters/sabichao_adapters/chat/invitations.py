@@ -9,6 +9,11 @@ from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.platform import Pages, Platform
 
 
+def bot_link(platform: Platform) -> str:
+    """An invitation's link without the query that carries the code."""
+    return (platform.invitation("") or "").partition("?")[0]
+
+
 def _link(platform: Platform, code: str, challenge: bool) -> str | None:
     """A chat finds out for itself what a code is for, and a page's address says it."""
     return (

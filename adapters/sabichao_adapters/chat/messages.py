@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from sabichao_adapters.boards.specs import Board
+from sabichao_adapters.boards.specs import Board, Card
 from sabichao_core.table.events import Event
 
 
@@ -14,6 +14,8 @@ class Button:
     start: str = ""  # Instead of data: opens the private chat with the bot, with this payload.
     url: str = ""  # Or opens this.
     copy: str = ""  # Or copies this. Left out where a button cannot.
+    is_option: bool = False  # Its label is one of a question's options, which the text does not list.
+    until: str = ""  # It outlasts its phase: `closing.until` some event, or `closing.THE_END`.
 
 
 Rows = tuple[tuple[Button, ...], ...]
@@ -25,7 +27,7 @@ def in_rows(buttons: list[Button], width: int) -> Rows:
 
 @dataclass(frozen=True)
 class Picture:
-    board: Board
+    board: Board | Card
     text: str  # Serves where a picture cannot go.
 
 
@@ -53,6 +55,7 @@ class Message:
     forwardable: bool = False  # Meant to be passed on, so never merged with others.
     language: str = "pt"
     final: bool = False  # It ends its slot's updates and its buttons ask nothing, so what follows may join it.
+    is_caption: bool = False  # It is an edit of the text under a picture or a file.
 
     @property
     def whole(self) -> str:

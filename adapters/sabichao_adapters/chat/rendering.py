@@ -49,6 +49,7 @@ class RenderContext:
     group_link: str = ""  # Leads from the private chat to the match's latest message in its group.
     page_link: str = ""  # Opens the table's page from its group.
     daily_links: Callable[[str], list[str]] = field(default=lambda language: [])
+    bot_link: str = ""  # Where a stranger finds the bot. Only an ending is given it.
 
     def name(self, person: Person) -> Markup:
         return markup.foreign(self.names[person]) if person in self.names else self.say("someone")

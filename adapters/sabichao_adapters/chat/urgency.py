@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from sabichao_adapters.chat.closing import Closing
 from sabichao_adapters.chat.messages import Reply
 from sabichao_adapters.chat.rendering import Mode
 from sabichao_core.app.daily.events import Digest
@@ -28,7 +29,7 @@ class Urgency(Enum):
 
 
 def urgency(kind: str, mode: Mode, prompt: bool, match: int | None) -> Urgency:
-    if kind == Digest.kind:
+    if kind in (Digest.kind, Closing.kind):
         return Urgency.COURTESY
     if match is None or kind in _ASKED_FOR:
         return Urgency.ASKED_FOR

@@ -8,6 +8,7 @@ from functools import partial
 from sabichao_adapters.chat import invitations, names, payloads
 from sabichao_adapters.chat.addresses import platform_of
 from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE, words
+from sabichao_adapters.chat.closing import Closing
 from sabichao_adapters.chat.messages import Message, QuestionPicture
 from sabichao_adapters.chat.platform import Platform, groups_of
 from sabichao_adapters.chat.rendering import Mode, RenderContext
@@ -16,10 +17,11 @@ from sabichao_adapters.chat.wording import render
 from sabichao_adapters.delivery.load import Shedding
 from sabichao_adapters.logs import log_failure
 from sabichao_adapters.storage.outbox import ChatQueue, MatchContext, QueuedNotice
-from sabichao_core.table.events import BoardShown, Event
+from sabichao_core.table.events import BoardShown, Ended, Event
 
 logger = logging.getLogger(__name__)
 ATTEMPTS_BEFORE_GOING_ALONE = 6
+MOST_CLOSING_ATTEMPTS = 3  # Each retry makes the whole chat wait.
 MOST_COPIES = 2  # Of one message, waiting for one chat. More come only from a flood of commands.
 
 
@@ -31,6 +33,7 @@ class OutgoingMessage:
     message: Message | None = None
     edit: str = ""  # The id of the message that it replaces.
     dropped: list[QueuedNotice] = field(default_factory=list)  # Out of date, or with nothing to say here.
+    phase: int = 0  # Of its last notice's match, now.
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,10 @@ class Composer:
 
     def next_message(self, queue: ChatQueue) -> OutgoingMessage:
         platform, outgoing = self.platforms[platform_of(queue.address)], OutgoingMessage()
-        for at, queued in enumerate(queue.notices):
+        notices = self._closings_last(queue, platform, outgoing.dropped)
+        for at, queued in enumerate(notices):
             edit = self._edits(queued, platform)
-            pointless, later = queued.mode is Mode.EDIT and not edit, queue.notices[at + 1 :]
+            pointless, later = queued.mode is Mode.EDIT and not edit, notices[at + 1 :]
             useless = pointless or self._outdated(queued, later) or self._shed(queued, later, platform)
             message = None if useless else self._word(queued, platform)
             if message is None:
@@ -66,6 +70,7 @@ class Composer:
                 message = merged
             outgoing.notices.append(queued)
             outgoing.message, outgoing.edit = message, edit
+            outgoing.phase = self.settings[queued.match].phase if queued.match else 0
             if (
                 apart
                 or (message.buttons and not message.final)
@@ -75,6 +80,17 @@ class Composer:
             ):
                 break
         return outgoing
+
+    def _closings_last(self, queue: ChatQueue, platform: Platform, dropped: list[QueuedNotice]) -> list[QueuedNotice]:
+        """Closing edits wait for all else. One is dropped under a backlog, or if its message is being edited anew."""
+        others = [queued for queued in queue.notices if queued.kind != Closing.kind]
+        if len(others) == len(queue.notices):
+            return others
+        edited, closings = {self._edits(queued, platform) for queued in others}, list[QueuedNotice]()
+        for queued in (queued for queued in queue.notices if queued.kind == Closing.kind):
+            given_up = self.shedding.get(platform.name) or queued.attempts >= MOST_CLOSING_ATTEMPTS
+            (dropped if given_up or self._edits(queued, platform) in edited else closings).append(queued)
+        return others or closings
 
     def _edits(self, queued: QueuedNotice, platform: Platform) -> str:
         if queued.mode is Mode.SEND or not platform.traits.edits:
@@ -142,6 +158,7 @@ class Composer:
             seconds=setting.seconds,
             group_link=link,
             page_link=groups.page_link(payloads.join(queued.match)) if groups and queued.viewer is None else "",
+            bot_link=invitations.bot_link(platform) if queued.kind == Ended.kind else "",
         )  # fmt: skip
 
 

@@ -11,11 +11,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from sabichao_adapters.chat.addresses import platform_of
+from sabichao_adapters.chat.closing import ENDING_KINDS
 from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.platform import ChatMoved, Platform, RateLimited, TryLater, Unreachable
 from sabichao_adapters.chat.rendering import Mode
 from sabichao_adapters.chat.urgency import Urgency
-from sabichao_adapters.delivery import budget
+from sabichao_adapters.delivery import budget, closer
 from sabichao_adapters.delivery.composing import Composer, OutgoingMessage
 from sabichao_adapters.delivery.lane import Lane
 from sabichao_adapters.delivery.lease import LeaseGuard
@@ -23,7 +24,7 @@ from sabichao_adapters.delivery.load import SHED_RECEIPTS
 from sabichao_adapters.delivery.sending import MakeDocument, Report, deliver, made_beforehand, typed_menu
 from sabichao_adapters.logs import log_failure
 from sabichao_adapters.server import metrics
-from sabichao_adapters.storage import outbox, spending, uptime
+from sabichao_adapters.storage import live_messages, outbox, spending, uptime
 from sabichao_adapters.storage.database import Database, StoreUnavailable
 from sabichao_adapters.storage.outbox import ChatQueue, Leaseholder
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
@@ -70,6 +71,7 @@ class Sender:
         self._reports: list[Report] = []
         self._woken, self._idle = asyncio.Event(), asyncio.Event()
         self._last_call: float | None = None
+        self._closed_at = database.clock()
         self.turned_at = database.clock()  # It turns at least once a beat while it is healthy.
         self.streaks = {name: lane.streak for name, lane in self._lanes.items()}
         database.after_commit.append(lambda uow: self._woken.set() if uow.outbox.has_news else None)
@@ -123,6 +125,7 @@ class Sender:
 
     async def turn(self) -> float:
         """Records finished sends and starts new ones. Returns how long nothing more will be ready."""
+        await self._close_old_messages()
         reports, busy, began = list(self._reports), list(self._in_flight), self._database.clock()
         rooms = {name: lane.room(MOST_IN_FLIGHT, began) for name, lane in self._lanes.items()}
         rooms = {name: room for name, room in rooms.items() if room > 0 and not self._too_late}
@@ -152,6 +155,22 @@ class Sender:
             lane.note_turn(self._database.clock() - began)
             lane.streak.note_work(self.turned_at, bool(lane.in_slots or lane.flood.left(self.turned_at)))
         return max(exchange.ready_at - self._database.clock(), 0.001)
+
+    async def _close_old_messages(self) -> None:
+        now = self._database.clock()
+        if abs(now - self._closed_at) < closer.EVERY or self._last_call is not None:
+            return
+        self._closed_at = now
+        for name, lane in self._lanes.items():
+            platform, backlog = self._platforms[name], bool(lane.load.shedding)
+            if platform.traits.edits and (backlog or not (lane.behind or lane.flood.left(now))):
+                job = partial(closer.close_old_messages, platform, lane.pacer.per_second, backlog)
+                try:
+                    await self._database.run(job)
+                except StoreUnavailable:
+                    raise
+                except Exception as error:  # A courtesy must never stop the sender.
+                    log_failure(logger, "cannot close old messages", error)
 
     async def _settle_alone(self, report: Report) -> None:
         try:
@@ -262,6 +281,7 @@ class Sender:
         uow.matches.lock(match for match, _ in prompted)
         outbox.remove(db, [queued.id for queued in done])
         uow.history.post([report.posted for report in reports if report.posted])
+        _note_live_messages(reports, uow)
         for report in reports:
             if report.progress:
                 outbox.note_progress(db, self._worker, *report.progress)
@@ -283,6 +303,13 @@ class Sender:
         windows = self._platforms[platform_of(queue.address)].windows(queue.address)
         queue.recent = budget.still_counting(queue.recent, windows, now)
         return max(now + report.wait, budget.free_at(queue.recent, windows))
+
+
+def _note_live_messages(reports: Sequence[Report], uow: SqlUnitOfWork) -> None:
+    arrived = (queued for report in reports for queued in report.arrived)
+    live_messages.end(uow.db, {(q.address, q.match, q.kind) for q in arrived if q.match and q.kind in ENDING_KINDS})
+    live_messages.forget(uow.db, [(report.queue.address, report.closed) for report in reports if report.closed])
+    live_messages.keep(uow.db, [report.live for report in reports if report.live], uow.now)
 
 
 def _timed_arrivals(reports: Sequence[Report]) -> dict[tuple[int, int], dict[int, float]]:

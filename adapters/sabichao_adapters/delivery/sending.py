@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from sabichao_adapters.chat import closing
 from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.messages import Document, Message, Picture, QuestionPicture, choice_keys
 from sabichao_adapters.chat.platform import (
@@ -21,6 +22,7 @@ from sabichao_adapters.chat.platform import (
 )
 from sabichao_adapters.delivery.composing import ATTEMPTS_BEFORE_GOING_ALONE, OutgoingMessage
 from sabichao_adapters.logs import log_failure
+from sabichao_adapters.storage.live_messages import LiveMessage
 from sabichao_adapters.storage.outbox import ChatQueue, QueuedNotice
 
 logger = logging.getLogger(__name__)
@@ -42,6 +44,8 @@ class Report:
     done: list[QueuedNotice] = field(default_factory=list)
     progress: tuple[int, int, int] | None = None  # Id, attempts and pieces sent, of a notice that stays queued.
     posted: Posted | None = None
+    live: LiveMessage | None = None  # What it sent will have to be closed.
+    closed: str = ""  # The id of a message that it edited, and that no longer has to be.
     spent: bool = False  # It used the chat's budget.
     sent_at: float = 0.0  # By the database's clock.
     arrived: list[QueuedNotice] = field(default_factory=list)  # Those of `done` that were really sent.
@@ -130,11 +134,15 @@ async def _send_piece(
     try:
         message_id = await platform.send(first.address, first.topic, piece, attachment, outgoing.edit)
     except MessageGone:
-        if not piece.buttons:
+        if not piece.buttons or last.kind == closing.Closing.kind:
             report.done += outgoing.notices
             return
         message_id = await platform.send(first.address, first.topic, piece, attachment, "")  # Someone deleted it.
     report.spent, _last_success[platform] = True, time.monotonic()
+    if platform.traits.edits:
+        is_caption = piece.is_caption or (attachment is not None and not outgoing.edit)
+        report.live = _live(platform, outgoing, piece, message_id, is_caption)
+        report.closed = "" if report.live or last.kind == closing.Closing.kind else outgoing.edit
     if at < len(pieces) - 1:
         report.progress = (first.id, 0, first.pieces_sent + 1)
         return
@@ -143,6 +151,22 @@ async def _send_piece(
     menu = typed_menu(platform, message)
     if message_id != outgoing.edit and (last.slot or message.ref or menu):
         report.posted = Posted(first.address, message_id, last.slot, message.ref, menu)
+
+
+def _live(
+    platform: Platform, outgoing: OutgoingMessage, piece: Message, message_id: str, is_caption: bool
+) -> LiveMessage | None:
+    """A reply belongs to no phase: one with a match's buttons, such as the table's menu, lasts as long as the match."""
+    last = outgoing.notices[-1]
+    match = last.match or closing.match_of(piece)
+    if not (match and closing.looks_alive(piece)):
+        return None
+    closed = closing.closed(piece)
+    if len(closed.text) > len(piece.whole) and len(platform.cut(closed)) > 1:
+        closed = closing.closed(piece, with_options=False)
+    until = closing.lasts_until(piece) or ("" if last.match else closing.THE_END)
+    edit = closing.Closing(message_id, str(closed.text), piece.ref, is_caption, closed.buttons)
+    return LiveMessage(last.address, last.topic, match, outgoing.phase, until, edit)
 
 
 async def made_beforehand(make_document: MakeDocument, document: Document, language: str) -> MakeDocument:

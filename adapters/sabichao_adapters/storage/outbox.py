@@ -8,10 +8,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from sabichao_adapters.chat.addresses import platform_of
+from sabichao_adapters.chat.closing import Closing
 from sabichao_adapters.chat.rendering import MODES, Mode
 from sabichao_adapters.chat.urgency import Urgency, is_bulk, urgency
 from sabichao_adapters.chat.wording import slot_of
-from sabichao_adapters.storage import codec
+from sabichao_adapters.storage import codec, live_messages
 from sabichao_adapters.storage.query import Query
 from sabichao_core.ports.outbox import AddressedNotice
 from sabichao_core.ports.people import People
@@ -220,6 +221,7 @@ _THERE = "address = :address AND (:whole_chat OR topic = :topic)"
 _DROP_PASSING = Query(f"DELETE FROM outbox WHERE {_THERE} AND (phase <> 0 OR match_id IS NULL)")
 _PARK = Query(f"UPDATE outbox SET parked = TRUE WHERE {_THERE}")
 _UNPARK = Query(f"UPDATE outbox SET parked = FALSE WHERE {_THERE} AND parked")
+_DROP_CLOSINGS = Query(f"DELETE FROM outbox WHERE address = :old AND kind = '{Closing.kind}'")
 _READDRESS = Query("UPDATE outbox SET address = :new WHERE address = :old")
 
 
@@ -240,6 +242,7 @@ class SqlOutbox:
         self.flush()
         _DROP_PASSING.run(self._db, address=address, topic=topic, whole_chat=whole_chat)
         _PARK.run(self._db, address=address, topic=topic, whole_chat=whole_chat)
+        live_messages.abandon(self._db, address, topic, whole_chat)
 
     def unpark(self, address: str, topic: int, whole_chat: bool) -> None:
         if _UNPARK.run(self._db, address=address, topic=topic, whole_chat=whole_chat):
@@ -247,6 +250,8 @@ class SqlOutbox:
 
     def readdress(self, old: str, new: str) -> None:
         self.flush()
+        live_messages.abandon(self._db, old)  # In the new chat, their ids are those of other messages.
+        _DROP_CLOSINGS.run(self._db, old=old)
         _READDRESS.run(self._db, old=old, new=new)
         self._raise(new, self._now)
 

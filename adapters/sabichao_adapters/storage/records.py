@@ -8,12 +8,12 @@ from sqlalchemy import Connection
 
 from sabichao_adapters.storage import totals
 from sabichao_adapters.storage.query import Query
-from sabichao_core.ports.records import Rank, Record
+from sabichao_core.ports.records import Rank, Record, TitleHeld
 from sabichao_core.table.step import Step
 
 _RESULT = Query(
     """INSERT INTO result VALUES (:match, :person, :chat, :game, :at, :won, :points, :fooled, :best_bluff,
-    :best_bluff_votes, :subjects)"""
+    :best_bluff_votes, :subjects, :outscored)"""
 )
 _REPORT = Query(
     """INSERT INTO report VALUES (:deck, :id, :question, :answer, 1, :at)
@@ -22,9 +22,12 @@ _REPORT = Query(
 
 
 _RANKING = Query(
-    """SELECT p.id, p.name, wins, matches FROM (SELECT person_id, SUM(CASE WHEN won THEN 1 ELSE 0 END) AS wins,
-    COUNT(*) AS matches FROM result WHERE chat_id = :chat AND at >= :since GROUP BY person_id) AS recent
-    JOIN person p ON p.id = recent.person_id ORDER BY wins DESC, matches, p.name LIMIT :most"""
+    """SELECT p.id, p.name, wins, matches, outscored
+    FROM (SELECT person_id, SUM(CASE WHEN won THEN 1 ELSE 0 END) AS wins,
+    COUNT(*) AS matches, SUM(outscored) AS outscored
+    FROM result WHERE chat_id = :chat AND at >= :since GROUP BY person_id) AS recent
+    JOIN person p ON p.id = recent.person_id
+    ORDER BY wins DESC, outscored / matches DESC, matches, p.name LIMIT :most"""
 )
 
 
@@ -61,6 +64,7 @@ class SqlRecords:
                     "person": r.person,
                     "won": r.won,
                     "points": r.points,
+                    "outscored": r.outscored,
                     "subjects": json.dumps(r.tally.get("right", {})),
                 }
                 for r in step.results
@@ -73,6 +77,9 @@ class SqlRecords:
         if not since:
             return totals.ranking(self._db, chat, most)
         return [Rank(*row) for row in _RANKING.rows(self._db, chat=chat, since=since, most=most)]
+
+    def title_holders(self, chat: int) -> list[TitleHeld]:
+        return totals.title_holders(self._db, chat)
 
     def record(self, person: int, chat: int | None) -> Record | None:
         return totals.record(self._db, person, chat)

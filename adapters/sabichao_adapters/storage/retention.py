@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from sabichao_adapters.storage import challenges, codec, dailies, decks, totals
+from sabichao_adapters.storage import challenges, codec, dailies, decks, live_messages, totals
 from sabichao_adapters.storage.query import Query
 from sabichao_core.ports.dailies import KEPT_DAYS
 from sabichao_core.ports.people import Profile
@@ -41,6 +41,7 @@ _AGED = [
     (_older("seen", "key", "at < :before"), SEEN_UPDATES),
     (_older("posted", "address, message_id", "at < :before"), POSTED_MESSAGES),
     (_older("outbox", "id", f"created_at < :before AND id IN ({_OLDEST_NOTICES})"), UNSENT_MESSAGES),
+    (_older("live_message", "address, message_id", "at < :before"), UNSENT_MESSAGES),
     (_older("game_table", "id", "match_id IS NULL"), 0),  # Its first match was refused.
     (_older("line", "address", "NOT pending AND free_at < :before"), DAY),
     (_older("memo", "person_id, name", "at < :before"), MEMOS),
@@ -65,6 +66,7 @@ def prune(db: Connection, now: float) -> bool:
 
 _OWN_CHAT = "(SELECT id FROM chat WHERE address = :address)"
 _ERASE = [
+    live_messages.ERASE,
     Query("DELETE FROM log_entry WHERE match_id IN (SELECT match_id FROM seat WHERE person_id = :person)"),
     *(Query(f"DELETE FROM {table} WHERE person_id = :person") for table in ("seat", "result", "watcher", "memo")),
     *totals.ERASE,

@@ -165,6 +165,22 @@ class PostedRow(SQLModel, table=True):
     at: float = seconds(index=True)
 
 
+class LiveMessageRow(SQLModel, table=True):
+    """A sent message that looks alive, with the edit that will close it."""
+
+    __tablename__ = "live_message"
+    address: str = words(primary_key=True)
+    message_id: str = words(primary_key=True)
+    platform: str = words()
+    topic: int = big()
+    match_id: int = big()
+    phase: int
+    until: str = words()
+    format: int
+    edit: str = words()
+    at: float = seconds()
+
+
 class SeenRow(SQLModel, table=True):
     __tablename__ = "seen"
     key: str = words(primary_key=True)
@@ -182,7 +198,7 @@ class SeenQuestionRow(SQLModel, table=True):
 
 class ResultRow(SQLModel, table=True):
     __tablename__ = "result"
-    __table_args__ = (Index("ix_result_recent", "chat_id", "at", "person_id", "won"),)
+    __table_args__ = (Index("ix_result_recent", "chat_id", "at", "person_id", "won", "outscored"),)
     match_id: int = big(primary_key=True)
     person_id: int = big(primary_key=True, index=True)
     chat_id: int = big()
@@ -194,6 +210,7 @@ class ResultRow(SQLModel, table=True):
     best_bluff: str = words()
     best_bluff_votes: int
     subjects: str = words()  # JSON: right answers by subject.
+    outscored: int = Field(sa_column_kwargs={"server_default": "0"})  # Thousandths of the other players.
 
 
 class ResultTotalRow(SQLModel, table=True):
@@ -208,6 +225,7 @@ class ResultTotalRow(SQLModel, table=True):
     best_bluff: str = words()
     best_bluff_votes: int
     best_bluff_at: float = seconds()
+    outscored: int = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class SubjectTotalRow(SQLModel, table=True):
@@ -216,6 +234,14 @@ class SubjectTotalRow(SQLModel, table=True):
     person_id: int = big(primary_key=True, index=True)
     subject: str = words(primary_key=True)
     right_answers: int
+
+
+class TitleTotalRow(SQLModel, table=True):
+    __tablename__ = "title_total"
+    chat_id: int = big(primary_key=True)
+    person_id: int = big(primary_key=True, index=True)
+    title: str = words(primary_key=True)
+    times: int
 
 
 class ReportRow(SQLModel, table=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sabichao_core.remarks import Refused
-from sabichao_core.table import lobby, presence, prompting
+from sabichao_core.table import lobby, presence, prompting, titles
 from sabichao_core.table.events import Ending, Importance, Motion, Paused, Resumed, Voided
 from sabichao_core.table.match import Action, Pause, PauseCause, Person, Stage
 from sabichao_core.table.step import Step
@@ -141,6 +141,7 @@ def _void(step: Step[Any], action: Action) -> None:
     at = len(step.notices)
     question = step.game.void(step, previous=action.value == PREVIOUS)
     step.voided.append(question)
+    titles.take_back(step.match, question)
     del step.match.asked_after[:-1]
     if step.match.reveal and step.match.reveal.question_id == question.id:
         step.match.reveal = None

@@ -6,7 +6,7 @@ from typing import Any
 
 from sabichao_core.cards import DeckInfo
 from sabichao_core.remarks import Refused
-from sabichao_core.table import clock, control, hurrying, lobby, presence, prompting
+from sabichao_core.table import clock, control, hurrying, lobby, manner, presence, prompting
 from sabichao_core.table.events import Ending
 from sabichao_core.table.game import LIKE, Game, Newcomers
 from sabichao_core.table.inputs import Inputs, Replayed
@@ -230,4 +230,5 @@ def _next_round(step: Step[Any]) -> None:
     match.motions = {name: backers for name, backers in match.motions.items() if fresh and not name.startswith("void")}
     match.stirred = False
     match.round += 1
+    manner.note_round(match, step.game.board(match))
     step.game.open_round(step)

@@ -166,6 +166,29 @@ class Highlight:
     votes: int
 
 
+class Manner(StrEnum):
+    """How it was won."""
+
+    PLAIN = "plain"
+    TIE = "tie"
+    ALONE = "alone"  # With no other seat.
+    ROBOT = "robot"  # By a computer player, over people.
+    COMEBACK = "comeback"
+    ROUT = "rout"
+    CLOSE = "close"
+    WIRE_TO_WIRE = "wire-to-wire"  # Never behind at the end of a round.
+
+
+@dataclass(frozen=True)
+class Title:
+    name: str
+    seats: tuple[Seat, ...]
+    count: int  # How many times they did what it is for.
+    rival: Seat | None = None  # Of a nemesis: who kept falling for them.
+    subject: str = ""  # Of an expert.
+    out_of: int = 0
+
+
 @dataclass(frozen=True)
 class Ended(Event, Generic[L], kind="table.ended"):
     game: str
@@ -174,3 +197,6 @@ class Ended(Event, Generic[L], kind="table.ended"):
     board: Board[L]
     rounds: int
     highlight: Highlight | None = field(default=None, metadata={"alias": "best_bluff"})  # Its stored and public name.
+    titles: tuple[Title, ...] = ()
+    manner: Manner = Manner.PLAIN
+    line: int = 0  # A random number, so that every chat and page picks the same one of that manner's sentences.

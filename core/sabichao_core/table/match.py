@@ -167,6 +167,7 @@ class Match(Mutable, Generic[S]):
     asked: list[str] = field(default_factory=list)  # Ids of this match's questions.
     asked_after: list[int] = field(default_factory=list)  # The last two questions came after these phases.
     tallies: dict[Person, Tally] = field(default_factory=dict)
+    deficits: dict[SeatId, int] = field(default_factory=dict)  # The furthest that each has been behind the leader.
     winners: list[SeatId] = field(default_factory=list)
     play: S | None = None  # The game's own state.
     in_group: bool = False

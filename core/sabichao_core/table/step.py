@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from sabichao_core.cards import Question
 from sabichao_core.remarks import Refused, Remark
+from sabichao_core.table import titles
 from sabichao_core.table.events import BoardShown, Ended, Ending, Event, Importance, Notice
 from sabichao_core.table.facts import to_json
 from sabichao_core.table.inputs import Draw, Inputs
+from sabichao_core.table.manner import manner
 from sabichao_core.table.match import KeptEvent, LastReveal, Match, Person, Phase, S, Seat, Stage, Tally
 from sabichao_core.table.options import Options
 from sabichao_core.table.timing import PROGRESS_GAP, Timing, duration
@@ -18,6 +20,7 @@ from sabichao_core.table.timing import PROGRESS_GAP, Timing, duration
 if TYPE_CHECKING:
     from sabichao_core.table.game import Game
 
+LINES = 2520  # Any stock of up to ten divides it.
 MOST_EARLIER = 12  # Enough for a person's verdict and a turn of each computer player.
 
 
@@ -39,6 +42,8 @@ class Result:
     won: bool
     points: int
     tally: Tally
+    outscored: int = 0  # Thousandths of the other players. Unlike points, it compares across games.
+    titles: tuple[str, ...] = ()
 
 
 @dataclass
@@ -168,20 +173,36 @@ class Step(Generic[S]):
         self.marks += [Marked(person, question, text, right) for person in seat.members]
 
     def tallies(self, seat: Seat) -> list[Tally]:
-        return [self.match.tallies.setdefault(person, {}) for person in seat.members]
+        return [self.match.tallies.setdefault(holder, {}) for holder in titles.holders(seat)]
+
+    def count(self, seat: Seat, question: Question, *feats: str) -> None:
+        """Toward the match's `titles`."""
+        titles.count(self.match, seat, question, *feats)
 
     def finish(self, winners: Iterable[Seat] = (), ending: Ending = Ending.WON) -> None:
         match, won = self.match, tuple(winners)
         board = self.game.board(match)
         match.stage, match.phase, match.pause = Stage.OVER, None, None
         match.winners = [seat.id for seat in won]
-        ended = Ended(match.game, ending, won, board, match.round, self.game.highlight(match))
+        ended = Ended(
+            match.game, ending, won, board, match.round, self.game.highlight(match),
+            titles.earned(match) if won else (), manner(match, board, won), self.rng.randrange(LINES),
+        )  # fmt: skip
         self.tell(ended)
         match.ending = KeptEvent(ended.kind, to_json(ended))
         if won and self.game.ranked and not match.deck.own and sum(len(seat.members) for seat in match.seats) > 1:
-            self.results = [
-                Result(person, standing.seat in won, standing.points, match.tallies.get(person, {}))
-                for standing in board.standings
-                for person in standing.seat.members
-            ]
+            self.results = _results(match, ended)
         match.play, match.tallies, match.motions = None, {}, {}  # Players' texts are kept no longer than needed.
+
+
+def _results(match: Match[Any], ended: Ended[Any]) -> list[Result]:
+    people = [(person, standing) for standing in ended.board.standings for person in standing.seat.members]
+    points, others = sorted(standing.points for _, standing in people), max(len(people) - 1, 1)
+    return [
+        Result(
+            person, standing.seat in ended.winners, standing.points, match.tallies.get(person, {}),
+            1000 * points.index(standing.points) // others,
+            tuple(title.name for title in ended.titles if standing.seat in title.seats),
+        )
+        for person, standing in people
+    ]  # fmt: skip

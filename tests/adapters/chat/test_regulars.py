@@ -17,12 +17,13 @@ def ranking(family, person=None):
 def test_the_ranking_shows_the_month_all_time_and_ones_own_record(harness):
     family = Family(harness).win()
     harness.wait(40 * DAY)
-    month, ever, record = ranking(family.win()).split("\n\n")
+    month, ever, titles, record = ranking(family.win()).split("\n\n")
     assert month.splitlines()[1:] == [
         "1. Ana: 1 vitória em 1 partida",
         "2. Bia: 0 vitórias em 1 partida",
-        "3. Caio: 0 vitórias em 1 partida",
+        "2. Caio: 0 vitórias em 1 partida",
     ]
+    assert "Cara de pau: Ana (2×)" in titles
     assert "1. Ana: 2 vitórias em 2" in ever
     assert "Enganou a mesa 12 vezes" in record and "“Zubatufo de ana” (enganou 2)" in record
 
@@ -144,6 +145,7 @@ def test_voided_questions_are_kept_for_the_operator(harness):
 
 def test_a_week_after_a_match_only_its_results_and_questions_met_remain(harness):
     family = Family(harness).win()
+    harness.wait(2)  # Its messages are closed.
     harness.wait(9 * DAY)
     while harness.run(lambda uow: retention.prune(uow.db, uow.now)):
         pass

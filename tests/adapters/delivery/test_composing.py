@@ -1,8 +1,10 @@
 import pytest
 
+from sabichao_adapters.chat.closing import Closing
 from sabichao_adapters.chat.messages import Button, Traits
 from sabichao_adapters.chat.rendering import Mode
-from sabichao_adapters.delivery.composing import ATTEMPTS_BEFORE_GOING_ALONE, MOST_COPIES
+from sabichao_adapters.delivery.composing import ATTEMPTS_BEFORE_GOING_ALONE, MOST_CLOSING_ATTEMPTS, MOST_COPIES
+from sabichao_adapters.delivery.load import Shedding
 from tests.adapters.delivery.queued import PHASE, Scripted, parcel_of, queued
 
 OK = ((Button("Ok", "ok"),),)
@@ -72,3 +74,24 @@ def test_without_edits_an_edit_is_skipped_and_an_update_is_sent_anew():
 def test_a_pile_of_identical_replies_shrinks_and_identical_news_does_not():
     assert len(parcel_of(*(queued("a", match=None) for _ in range(9))).notices) == MOST_COPIES
     assert len(parcel_of(*(queued("a") for _ in range(9))).notices) == 9
+
+
+def closing_of(message_id, **fields):
+    return queued(Closing(message_id, "closed"), match=None, slot=f"@{message_id}", mode=Mode.EDIT, **fields)
+
+
+def test_a_closing_edit_waits_for_whatever_came_after_it():
+    edit, question = closing_of("7"), queued("a question", OK)
+
+    outgoing = parcel_of(edit, question)
+
+    assert (outgoing.notices, outgoing.dropped) == ([question], [])
+    assert (parcel_of(edit).edit, parcel_of(edit).message.text) == ("7", "closed")
+
+
+def test_a_closing_edit_is_dropped_for_a_newer_edit_under_a_backlog_or_after_a_few_failures():
+    edit, failing = closing_of("id of ballot"), closing_of("7", attempts=MOST_CLOSING_ATTEMPTS)
+
+    assert parcel_of(edit, queued("b", slot="ballot", mode=Mode.UPDATE), slots=["ballot"]).dropped == [edit]
+    assert parcel_of(edit, shedding=Shedding.COURTESIES).dropped == [edit]
+    assert parcel_of(failing).dropped == [failing]

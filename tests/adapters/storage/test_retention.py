@@ -13,6 +13,7 @@ KEPT_FOR_GOOD = {
     "result",
     "result_total",
     "subject_total",
+    "title_total",
     "pulse",
     "worker",
 }

@@ -18,7 +18,7 @@ from sabichao_adapters.storage import changes, history, schema
 from sabichao_adapters.storage.database import IN_MEMORY, Database
 from sabichao_adapters.storage.query import Query
 
-SMALL_TABLES = {"worker", "outage", "deck_upload", "deck_report"}  # Few rows, which soon go.
+SMALL_TABLES = {"worker", "outage", "deck_upload", "deck_report", "live_message"}  # Few rows, which soon go.
 RARE = (
     "DELETE FROM memo WHERE name = :name",  # Once a process.
     "UPDATE deck_match SET chat_id",  # When a group gets a new id.

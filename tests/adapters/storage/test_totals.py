@@ -58,3 +58,18 @@ def test_the_migration_adds_up_the_results_that_were_there(database_url):
             Record(3, 2, 6, "um rio", 2, Counter(H=3, GE=4)),
             Record(4, 2, 9, "um doce", 3, Counter(H=8, GE=4)),
         )
+
+
+def test_the_migration_orders_past_results_by_their_points(database_url):
+    engine = make_engine(database_url)
+    with engine.begin() as db:
+        schema.upgrade(db, "0001")
+        rows = [{"id": n, "name": name, "points": p} for n, (name, p) in enumerate([("A", 9), ("B", 0), ("C", 3)])]
+        Query("INSERT INTO person VALUES (:id, :name, :name, TRUE)").many(db, [*rows])
+        Query("INSERT INTO result VALUES (1, :id, 1, 'x', 10, :points > 5, :points, 0, '', 0, '{}')").many(db, rows)
+    engine.dispose()
+
+    with closing(Database(database_url, None).open()) as database:
+        for since in (0, 5):
+            ranks = database.transact(lambda uow, since=since: uow.records.ranking(1, since, 10))[0]
+            assert [(rank.name, rank.outscored) for rank in ranks] == [("A", 1000), ("C", 500), ("B", 0)]

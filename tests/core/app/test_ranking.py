@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from sabichao_core.app import ranking
 from sabichao_core.app.events import LobbyOpened
 from sabichao_core.app.ranking import Rankings
@@ -15,7 +17,7 @@ def test_a_group_is_ranked_lately_and_for_ever(world, app):
     world.quiz(bia, ana)
     found = ranking.rankings(app, ana, since)
     assert (wins(found.recent), wins(found.ever)) == ({"Bia": 1, "Ana": 0}, {"Ana": 1, "Bia": 1})
-    assert ranking.rankings(app, world.caller(None, admin=True), since) == Rankings(found.recent, found.ever, None)
+    assert ranking.rankings(app, world.caller(None, admin=True), since) == replace(found, own=None)
 
 
 def test_a_record_in_a_group_is_that_groups_and_in_private_it_is_whole(world, app):

@@ -6,7 +6,7 @@ from copy import deepcopy
 from types import SimpleNamespace as Row
 
 from sabichao_core.ports.people import Profile
-from sabichao_core.ports.records import Rank, Record
+from sabichao_core.ports.records import Rank, Record, TitleHeld
 from sabichao_core.ports.tables import Chat, ChatSettings, TableInfo
 from tests.fakes.memory.rows import Port, drop
 
@@ -107,6 +107,8 @@ def _feats(result):
         "bluff": tally.get("best_bluff", ""),
         "votes": tally.get("best_bluff_votes", 0),
         "right": {**tally.get("right", {})},
+        "outscored": result.outscored,
+        "titles": result.titles,
     }
 
 
@@ -121,8 +123,18 @@ class MemoryRecords(Port):
     def ranking(self, chat, since, most):
         results = [row for row in self.rows.results.values() if row.chat == chat and row.at >= since]
         matches, wins = Counter(row.person for row in results), Counter(row.person for row in results if row.won)
-        ranks = [Rank(p.id, p.name, wins[p.id], matches[p.id]) for p in self.uow.people.by_ids(matches).values()]
-        return sorted(ranks, key=lambda rank: (-rank.wins, rank.matches, rank.name))[:most]
+        ranks = [
+            Rank(p.id, p.name, wins[p.id], matches[p.id], sum(row.outscored for row in results if row.person == p.id))
+            for p in self.uow.people.by_ids(matches).values()
+        ]
+        return sorted(ranks, key=lambda r: (-r.wins, -(r.outscored // r.matches), r.matches, r.name))[:most]
+
+    def title_holders(self, chat):
+        times = Counter((t, row.person) for row in self.rows.results.values() if row.chat == chat for t in row.titles)
+        people = self.uow.people.by_ids({person for _, person in times})
+        held = [TitleHeld(title, person, people[person].name, n) for (title, person), n in times.items()]
+        best = [one for one in held if one.times == max(other.times for other in held if other.title == one.title)]
+        return sorted(best, key=lambda one: (one.title, one.name))
 
     def record(self, person, chat):
         results = [row for row in self.rows.results.values() if row.person == person and chat in (None, row.chat)]
@@ -131,7 +143,8 @@ class MemoryRecords(Port):
         best = max(results, key=lambda row: (row.votes, row.at))
         wins, fooled = sum(row.won for row in results), sum(row.fooled for row in results)
         subjects = sum((Counter(row.right) for row in results), Counter())
-        return Record(len(results), wins, fooled, best.bluff, best.votes, subjects)
+        titles = Counter(title for row in results for title in row.titles)
+        return Record(len(results), wins, fooled, best.bluff, best.votes, subjects, titles)
 
     def watch(self, chat, person):
         self.rows.watchers[person, chat] = True

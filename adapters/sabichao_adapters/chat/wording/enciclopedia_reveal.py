@@ -1,9 +1,10 @@
 """Enciclopédia's reveal in words: its steps, the truth, the host's comment and the likes."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from sabichao_adapters.chat import markup
+from sabichao_adapters.chat import closing, markup
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Message, in_rows
 from sabichao_adapters.chat.rendering import RenderContext, shows
@@ -15,6 +16,7 @@ from sabichao_core.table.match import Seat
 from sabichao_core.words import fold
 
 BAR_LENGTH = 10
+LIKES_LAST = closing.until(events.Ballot, events.Reveal)
 LIKES_IN_A_ROW = 5
 
 Told = events.Reveal[Any] | events.Unmasking
@@ -53,7 +55,7 @@ def reveal(event: events.Reveal[Any], ctx: RenderContext) -> Message:
         say("enc-like-how") if buttons else "",
     )
     text = markup.paragraphs(head, *unmasked, _truth(event, ctx), _quip(event.quip, ctx), _race(event, ctx), laughs)
-    return Message(text, in_rows(buttons, LIKES_IN_A_ROW), final=True)
+    return Message(text, in_rows([replace(like, until=LIKES_LAST) for like in buttons], LIKES_IN_A_ROW), final=True)
 
 
 def _is_theirs(choice: events.Unmasked, event: events.Reveal[Any], ctx: RenderContext) -> bool:

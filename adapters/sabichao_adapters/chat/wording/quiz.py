@@ -1,5 +1,7 @@
 """What every quiz words alike: a question's options, and a deck that runs out."""
 
+from dataclasses import replace
+
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Message, Rows, in_rows
@@ -17,7 +19,7 @@ def option_rows(options: tuple[str, ...], ctx: RenderContext) -> tuple[Markup, R
     longest = max(map(len, options), default=0)
     signs = fold(ctx.say.plain("master-reserved-labels")).split()
     if longest <= WIDE_LABEL and not any(sign in fold(option).split() for option in options for sign in signs):
-        buttons = [ctx.button(option, questions.OPTION, at) for at, option in enumerate(options)]
+        buttons = [replace(ctx.button(text, questions.OPTION, at), is_option=True) for at, text in enumerate(options)]
         return Markup(), in_rows(buttons, 2 if longest <= HALF_LABEL else 1)
     listed = [ctx.say("master-option", number=at, text=option) for at, option in enumerate(options, 1)]
     buttons = [

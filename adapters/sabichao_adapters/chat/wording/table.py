@@ -1,8 +1,9 @@
-"""What happens at any table: coming and going, control, the board and the end."""
+"""What happens at any table: coming and going, control and the board."""
 
+from dataclasses import replace
 from typing import Any
 
-from sabichao_adapters.chat import markup, payloads
+from sabichao_adapters.chat import closing, markup, payloads
 from sabichao_adapters.chat.catalogue import words
 from sabichao_adapters.chat.messages import Button, Message, Reply
 from sabichao_adapters.chat.rendering import RenderContext, shows
@@ -11,13 +12,23 @@ from sabichao_core.table import events
 from sabichao_core.table.control import PREVIOUS, motion_name
 from sabichao_core.table.match import PauseCause
 
-MOST_WINNERS_NAMED = 10
 WORTH_A_BILLED_REMINDER = 600  # Seconds left.
+_MOTION_LASTS = {  # Any other lasts for its phase.
+    "pause": closing.until(events.Paused),
+    "void": closing.until(events.Voided),
+    "remove": closing.until(events.Left),
+    "end": closing.THE_END,
+}
 
 
 @shows(Reply, lambda event, _: f"@{event.replaces}" if event.replaces else "")
 def reply(event: Reply, ctx: RenderContext) -> Message:
     return Message(event.text, event.buttons, document=event.document)
+
+
+@shows(closing.Closing, lambda event, _: f"@{event.replaces}")
+def closing_edit(event: closing.Closing, ctx: RenderContext) -> Message:
+    return Message(event.text, event.buttons, ref=event.ref, is_caption=event.is_caption)
 
 
 @shows(events.SetAside)
@@ -44,7 +55,8 @@ def left(event: events.Left, ctx: RenderContext) -> Message:
 
 @shows(events.Absent)
 def absent(event: events.Absent, ctx: RenderContext) -> Message:
-    return Message(ctx.say("absent"), ((ctx.button(ctx.say("button-back"), "join", lasting=True),),))
+    back = ctx.button(ctx.say("button-back"), "join", lasting=True)
+    return Message(ctx.say("absent"), ((replace(back, until=closing.THE_END),),))
 
 
 @shows(events.Reminder)
@@ -65,7 +77,8 @@ def motion(event: events.Motion, ctx: RenderContext) -> Message:
         name=ctx.name(int(event.value)) if event.verb == "remove" else "",
     )
     text = say("motion", people=ctx.people(event.backers), what=what, count=len(event.backers), needed=event.needed)
-    return Message(text, ((ctx.button(say("button-agree"), event.verb, event.value),),))
+    agree = ctx.button(say("button-agree"), event.verb, event.value)
+    return Message(text, ((replace(agree, until=_MOTION_LASTS.get(event.verb, "")),),))
 
 
 @shows(events.Paused)
@@ -95,25 +108,3 @@ def voided(event: events.Voided, ctx: RenderContext) -> Message:
 def board_shown(event: events.BoardShown[Any], ctx: RenderContext) -> Message:
     text = markup.lines(ctx.say("board-title", round=event.round), boards.standings(event.board, ctx))
     return Message(text, picture=boards.picture(event.game, event.round, event.board, ctx))
-
-
-@shows(events.Ended)
-def ended(event: events.Ended[Any], ctx: RenderContext) -> Message:
-    say, bluff = ctx.say, event.highlight
-    if len(event.winners) > MOST_WINNERS_NAMED:
-        head = say("won-by-many", count=len(event.winners))
-    elif event.winners:
-        names = say.listed([ctx.seat(seat, mention=len(event.winners) == 1) for seat in event.winners])
-        head = say("won", count=len(event.winners), names=names)
-    else:
-        head = say(f"ended-{event.ending}")
-    best = say("best-bluff", name=ctx.seat(bluff.seat), text=bluff.text, count=bluff.votes) if bluff else ""
-    buttons = [Button(say.plain("button-rematch"), payloads.command("revanche", payloads.ref(ctx.match)))]
-    if ctx.viewer is None:
-        buttons.append(Button(say.plain("button-notify"), payloads.command("avisa")))
-    return Message(
-        markup.paragraphs(head, best, boards.standings(event.board, ctx)),
-        (tuple(buttons),),
-        picture=boards.picture(event.game, event.rounds, event.board, ctx) if event.board.standings else None,
-        alone=True,
-    )

@@ -112,7 +112,10 @@ class Telegram:
         with our_errors(private=chat > 0):
             if edit:
                 try:
-                    await bot.edit_message_text(text, chat, int(edit), link_preview_options=_NO_PREVIEW, **common)
+                    if piece.is_caption:
+                        await bot.edit_message_caption(chat, int(edit), caption=text, **common)
+                    else:
+                        await bot.edit_message_text(text, chat, int(edit), link_preview_options=_NO_PREVIEW, **common)
                 except BadRequest as error:
                     if "not modified" not in error.message.lower():
                         raise

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sabichao_core.games.enciclopedia import likes, quips, suspense
 from sabichao_core.games.enciclopedia.events import Reveal
+from sabichao_core.games.enciclopedia.feats import count_feats
 from sabichao_core.games.enciclopedia.state import Round, State, current, leader_of
 from sabichao_core.games.enciclopedia.variant import variant_of
 from sabichao_core.table.events import Highlight
@@ -49,6 +50,7 @@ def reveal(step: Step[State]) -> None:
     played.points = variant_of(step).points(step, points(played))
     move(step, played.points)
     _keep_records(step)
+    count_feats(step)
     funniest = likes.funniest(step)
     in_time = played.judged_by_bot or suspense.wanted(step) or not variant_of(step).winners(step)
     step.play.likes = offered = likes.offer(step) if in_time else None

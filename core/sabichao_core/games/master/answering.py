@@ -5,6 +5,7 @@ from sabichao_core.games.master import ruling, turns
 from sabichao_core.games.master.events import Outcome
 from sabichao_core.games.master.state import W, current, in_play
 from sabichao_core.games.quiz import questions
+from sabichao_core.table import titles
 from sabichao_core.table.game import ANSWER
 from sabichao_core.table.match import Action, Seat
 from sabichao_core.table.step import Step
@@ -31,6 +32,7 @@ def judge(step: Step[W], seat: Seat) -> None:
     if not seat.robot:
         step.play.late = seat.id if turn.guess is None else None
     verdict = _robot_answers(step) if seat.robot else _verdict(step)
+    step.count(seat, asked.question, titles.TRIES)
     if verdict is Verdict.RIGHT:
         turns.score(step, seat)
         return

@@ -19,6 +19,7 @@ from sabichao_core.games.quiz import difficulty, questions
 from sabichao_core.games.quiz.events import OutOfQuestions
 from sabichao_core.games.quiz.questions import ANSWER_TIME
 from sabichao_core.remarks import Refused
+from sabichao_core.table import titles
 from sabichao_core.table.match import Action, Seat
 from sabichao_core.table.step import Step
 from sabichao_core.words import number
@@ -132,6 +133,7 @@ def score(step: Step[W], seat: Seat) -> None:
     way, stake, question = way_of(step), current(step).stake, in_play(step).question
     mark(step, seat, True)
     questions.count_right(step, seat, question)
+    step.count(seat, question, titles.HITS, *([titles.REBOUNDS] if in_play(step).turns > 1 else []))
     tell_verdict(step, seat, Outcome.RIGHT, way.reward(step, seat, stake))
     end_turn(step)
     step.play.last = Closed(question, seat.id, stake)

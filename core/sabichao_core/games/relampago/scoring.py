@@ -9,7 +9,7 @@ from sabichao_core.games.relampago.events import Chosen, OwnResult, Result, Stre
 from sabichao_core.games.relampago.state import Answer, Closed, Round, State, current
 from sabichao_core.games.relampago.variant import variant_of
 from sabichao_core.remarks import Refused
-from sabichao_core.table import pauses
+from sabichao_core.table import pauses, titles
 from sabichao_core.table.match import Seat, SeatId
 from sabichao_core.table.step import Step
 
@@ -71,6 +71,8 @@ def _award(step: Step[State], question: Question, points: dict[SeatId, int]) -> 
             _count(step, seat, "streak", 1)
     if (fastest := next(iter(points), None)) is not None:
         _count(step, seats[fastest], "fastest", 1)
+        if len(points) == 1 and len(teams.answers_of_seats(current(step))) > 2:
+            step.count(seats[fastest], question, titles.ALONE)
     return Closed(question, points, broken, tuple(records), fastest)
 
 

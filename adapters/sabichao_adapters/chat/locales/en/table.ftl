@@ -189,7 +189,7 @@ board-total = Total
 ## The end
 
 won = 🏆 { $count ->
-    [one] <b>{ $names }</b> wins! We have a know-it-all among us.
+    [one] <b>{ $names }</b> wins!
    *[other] A tie at the top: <b>{ $names }</b> share the win!
 }
 won-by-many = 🏆 What a tie: { $count } share the win!

@@ -177,7 +177,7 @@ board-total = Total
 ## The end
 
 won = 🏆 { $count ->
-    [one] <b>{ $names }</b> venceu! Temos um sabichão entre nós.
+    [one] <b>{ $names }</b> venceu!
    *[other] Empate no topo: <b>{ $names }</b> dividem a vitória!
 }
 won-by-many = 🏆 Empate geral: { $count } dividem a vitória!

@@ -7,12 +7,14 @@ from typing import Any
 from markupsafe import Markup
 
 from sabichao_adapters.chat import markup
+from sabichao_adapters.chat.endings import sentence_key
 from sabichao_adapters.chat.rendering import robot_name
 from sabichao_adapters.platforms.browser.model import Table, Viewer
 from sabichao_adapters.platforms.browser.pages import boards
 from sabichao_adapters.platforms.browser.pages.rendering import game_macros, macros
 from sabichao_adapters.platforms.browser.pages.voice import voice
 from sabichao_core.cards import NAME_SLOT, SUBJECTS
+from sabichao_core.table.events import Manner
 
 Data = Mapping[str, Any]
 
@@ -72,6 +74,11 @@ class Scene:
         """Its question, with the name of whoever it is about."""
         question: str = told["question"]
         return question.replace(NAME_SLOT, self.seat(told["about"])) if told.get("about") else question
+
+    @property
+    def winning_sentence(self) -> Markup:
+        end = self.view["ending"]
+        return self.say(sentence_key(self.say.words, end.get("manner", Manner.PLAIN), end.get("line", 0)))
 
     def colour(self, seat: int) -> str:
         return boards.colour(seat - 1)

@@ -1,0 +1,132 @@
+"""The message that ends a match, its card, and what the ranking keeps of it."""
+
+import io
+import json
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from sabichao_adapters.boards import specs
+from sabichao_adapters.boards.picture import draw
+from sabichao_adapters.chat.catalogue import languages, words
+from sabichao_adapters.chat.endings import sentence_key
+from sabichao_adapters.chat.messages import Traits
+from sabichao_adapters.chat.rendering import RenderContext
+from sabichao_adapters.chat.wording import render
+from sabichao_adapters.storage import codec
+from sabichao_core.table.board import Board, Pad, Standing, Track
+from sabichao_core.table.events import Ended, Ending, Highlight, Manner, Title
+from sabichao_core.table.match import Seat
+from sabichao_core.table.step import LINES
+from tests.fakes.chat_play import ChatPlay
+from tests.fakes.family import Family
+from tests.fakes.harness import AppHarness
+
+DAY = 86_400
+TITLES = (
+    "liar",
+    "funniest",
+    "gullible",
+    "nemesis",
+    "detective",
+    "fastest",
+    "lone",
+    "sharp",
+    "streak",
+    "rebound",
+    "expert",
+)
+ODD_NAMES = ["🦄🦄", "محمد", "W" * 64, "<b>&amp;", "𝓙𝓸𝓪̃𝓸", "小明"]
+
+
+def caio_comes_second(harness):
+    family = Family(harness).start("lider=bot casas=5")
+    ana, bia, caio = family.people
+    while not family.group.find("🏆"):
+        answered = family.prompt(ana)
+        family.write()
+        for voter, author in ((ana, caio), (bia, ana), (caio, ana)):
+            family.vote(voter, family.bluff(author))
+        while not (family.group.find("🏆") or ana.chat.find("✍️") not in (None, answered)):
+            harness.wait(3)
+    return family
+
+
+def test_the_ending_names_the_winner_the_bluff_the_titles_and_the_bot_and_ends_on_the_standings(harness):
+    ending = caio_comes_second(harness).group.find("🏆")
+
+    card = ending.message.picture.board
+    assert ending.text.startswith(f"🏆 Ana venceu! {card.sentence}")
+    assert "Cara de pau: Ana (enganou 6 vezes)" in ending.text and card.link in ending.text
+    assert ending.text.splitlines()[-3:] == ["🥇 Ana: 6", "🥈 Caio: 3", "▫️ Bia: 0"]
+    assert (card.winners, card.quote.text, card.link) == (("Ana",), "Zubatufo de ana", "https://chat0.example/")
+    assert [(badge.emblem, badge.holder) for badge in card.badges] == [("liar", "Ana")]
+    assert ending.attachment == draw(card)
+
+
+def test_without_pictures_the_ending_says_it_all_in_text():
+    with closing(AppHarness(Traits(pictures=False))) as harness:
+        ending = caio_comes_second(harness).group.find("🏆")
+    assert ending.attachment is None and all(part in ending.text for part in ("▰", "Melhor blefe", "Cara de pau"))
+
+
+def test_everyone_at_a_table_reads_the_same_sentence(harness):
+    play = ChatPlay(harness, "relampago", ["Ana", "Bia", "Caio"], "rodadas=3", group=False).finish()
+
+    assert len({person.chat.find("🏆").message.picture.board.sentence for person in play.people}) == 1
+
+
+def test_in_its_first_month_the_ranking_has_one_list_with_the_second_above_the_last(harness):
+    family = caio_comes_second(harness)
+
+    family.host.say(family.group, "/ranking")
+
+    rows = [line.partition(":")[0] for line in family.group.last.text.splitlines() if line[:1].isdigit()]
+    assert rows == ["1. Ana", "2. Caio", "3. Bia"]
+
+
+def test_the_ranking_remembers_titles_after_the_match_is_gone(harness):
+    family = caio_comes_second(harness)
+    harness.wait(40 * DAY)
+    harness.loop.run_until_complete(harness.runtime.deadlines.prune())
+
+    family.people[1].say(family.group, "/ranking")
+
+    assert "Cara de pau: Ana (1×)" in family.group.last.text
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("manner", Manner)
+def test_each_way_of_winning_has_a_stock_of_sentences(language, manner):
+    say = words(language)
+    assert len({say(sentence_key(say, manner, line)) for line in range(LINES)}) >= 3
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("seats", "winners"), [(2, 1), (2, 2), (6, 4), (30, 1), (30, 30)])
+def test_any_ending_is_worded_and_drawn_no_taller_than_a_phone_shows(language, seats, winners):
+    table = [Seat(n, (n,)) for n in range(1, seats + 1)]
+    names = {n: ODD_NAMES[n % len(ODD_NAMES)] for n in range(1, seats + 1)}
+    ctx = RenderContext(words(language), Traits(), 0, names=names, bot_link="https://t.me/" + "b" * 32)
+    for layout, held in ((Track(20), TITLES[:5]), (Pad(), TITLES[5:10]), (Pad(), TITLES[10:])):
+        titles = tuple(Title(name, tuple(table[:2]), 3, table[1], "GE", 4) for name in held)
+        board = Board(layout, tuple(Standing(seat, 20 - seat.id // 2) for seat in table))
+        bluff = Highlight(table[0], "muito " * 49, 2)
+        message = render(Ended("enciclopedia", Ending.WON, tuple(table[:winners]), board, 9, bluff, titles), ctx)
+
+        picture = Image.open(io.BytesIO(draw(message.picture.board)))
+        assert picture.mode == "RGB" and picture.height < 2.7 * picture.width
+        assert "محمد" in message.text and "محمد" not in repr(message.picture.board)
+        assert bool(message.picture.board.more) == (seats > specs.MOST_ON_A_CARD)
+
+
+def test_an_ending_that_waited_from_the_last_release_gets_a_card():
+    seat = {"id": 1, "members": [1], "robot": 0, "team": 0}
+    board = {"layout": {"length": 5, "shape": "track"}, "standings": [{"seat": seat, "points": 5, "cells": []}]}
+    stored = {"game": "enciclopedia", "ending": "won", "winners": [seat], "board": board, "rounds": 2}
+
+    event = codec.load_event("table.ended", 1, json.dumps(stored | {"best_bluff": None}))
+
+    message = render(event, RenderContext(words("pt"), Traits(), 0, names={1: "Ana"}))
+    assert "Temos um sabichão entre nós" in message.text and message.picture.board.winners == ("Ana",)
