@@ -130,7 +130,8 @@ def take_text(ctx: UpdateContext, text: Text, meant: bool = False, other_choice:
 
 
 def _title(ctx: UpdateContext, challenge: int) -> str:
-    return ctx.say.plain("challenge-button-this", title=playing.find(ctx.app, challenge).title)
+    title = playing.find(ctx.app, challenge).title
+    return ctx.say.plain("challenge-button-this", title=title or ctx.say("daily-title"))
 
 
 def _ask_where(

@@ -97,6 +97,7 @@ class Traits:
     calm: bool = False  # A seat there makes `ritmo=calmo` the default.
     billed: bool = False  # Each message costs money, so none is sent just for show.
     typed_choices: bool = False  # A button's letter or number may be typed, and a command needs no slash.
+    shared: bool = True  # What is played there is kept, beside other people's play.
     page: bool = False  # Its links open for anyone, with no account.
 
 

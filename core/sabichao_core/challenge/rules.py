@@ -9,7 +9,7 @@ from random import Random
 
 from sabichao_core.cards import MAX_ANSWER_LENGTH, Verdict
 from sabichao_core.challenge.grading import graded
-from sabichao_core.challenge.state import Challenge, Given, OpenQuestion, Participant, Reveal, Try
+from sabichao_core.challenge.state import DAILY, Challenge, Given, OpenQuestion, Participant, Reveal, Try
 from sabichao_core.games.quiz import questions
 from sabichao_core.games.quiz.equal import answer_key
 from sabichao_core.judging import Judge
@@ -27,11 +27,15 @@ def may_go_on(challenge: Challenge, participant: Participant, now: float) -> boo
     return participant.under_way is not None and now < challenge.closes_at + challenge.rules.grace
 
 
+def _is_daily(challenge: Challenge) -> int:
+    return int(challenge.kind == DAILY)
+
+
 def check_open(challenge: Challenge, participant: Participant | None, now: float) -> None:
     if now < challenge.opens_at:
         raise Refused("challenge-unknown")
     if challenge.is_closed(now) and not (participant and may_go_on(challenge, participant, now)):
-        raise Refused("challenge-closed", at=int(challenge.closes_at))
+        raise Refused("challenge-closed", at=int(challenge.closes_at), daily=_is_daily(challenge))
 
 
 def begin(
@@ -41,7 +45,9 @@ def begin(
     check_open(challenge, participant, now)
     if participant.under_way is None:
         if participant.tries and not (again and len(participant.tries) < challenge.rules.tries):
-            raise Refused("challenge-played", at=int(participant.tries[-1].finished_at or now))
+            raise Refused(
+                "challenge-played", at=int(participant.tries[-1].finished_at or now), daily=_is_daily(challenge)
+            )
         order = list(range(len(challenge.questions)))
         if challenge.rules.shuffled:
             _random(challenge, participant, "order").shuffle(order)
@@ -74,7 +80,7 @@ def answer(
 ) -> Participant:
     made = min(move.written or now, now)
     if participant.under_way is None and participant.tries:
-        raise Refused("challenge-played", at=int(participant.tries[-1].finished_at or now))
+        raise Refused("challenge-played", at=int(participant.tries[-1].finished_at or now), daily=_is_daily(challenge))
     check_open(challenge, participant, now)
     if participant.open is None and move.token is not None and not challenge.rules.timed:
         participant = _ask_next(challenge, participant, now)  # They stopped, and then answered it after all.

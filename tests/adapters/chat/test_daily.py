@@ -244,6 +244,32 @@ def test_the_daily_is_in_the_greeting_and_the_help(harness, family):
         assert ("❓" if chat.place.private else "Jogar o de hoje") in repr(chat.last)
 
 
+def test_an_old_days_button_points_to_todays(harness):
+    ana = harness.person("Ana", platform=1)
+    ana.whisper("/diario")
+    go_to(harness, 1, 9)
+    ana.tap(ana.chat, "Passo")
+    assert ana.chat.last.text == "Esse diário fechou em 19/01 às 00:00. O de hoje está em /diario"
+    ana.whisper("/regras diário")
+    ana.tap(ana.chat.last, "Diário de hoje")
+    assert "1 de 7" in ana.chat.last.text
+
+
+def test_a_daily_beside_a_match_is_named_when_the_bot_asks_where_a_text_goes(harness):
+    ana = harness.person("Ana")
+    ana.whisper("/novo relampago respostas=texto robos=1")
+    ana.tap(ana.chat, "Começar")
+    ana.whisper("/diario")
+    ana.whisper("1")
+    assert "📝 Diário" in ana.chat.last.labels
+
+
+def test_a_platform_that_keeps_nothing_has_no_daily():
+    with closing(AppHarness(Traits(shared=False))) as harness:
+        (ana := harness.person("Ana")).whisper("/diario")
+        assert "não guardo nada" in ana.chat.last.text
+
+
 def test_old_days_are_pruned_and_erasing_leaves_nothing(harness, family):
     def tables_with_rows():
         names = harness.run(lambda uow: inspect(uow.db).get_table_names())

@@ -11,6 +11,7 @@ from sabichao_adapters.chat.messages import Button, in_rows
 from sabichao_core.app.daily import groups, today
 from sabichao_core.daily.choosing import QUESTIONS
 from sabichao_core.daily.days import day_at
+from sabichao_core.remarks import Refused
 
 HOURS_OFFERED = (7, 8, 9, 12, 18, 19, 20, 21)
 OFF, CHOOSE = "desligar", "ligar"
@@ -36,6 +37,8 @@ def play(ctx: UpdateContext, language: str) -> None:
     """In the chat's own language, unless a link names another."""
     if language in languages():
         ctx.say = words(language)
+    if not ctx.traits.shared:
+        raise Refused("daily-not-here")
     challenges.play(ctx, today.current(ctx.app, ctx.say.language, ctx.person.id))
 
 

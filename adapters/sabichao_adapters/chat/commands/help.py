@@ -59,7 +59,9 @@ def rules(ctx: UpdateContext, argument: str) -> None:
     game = understand("game", "".join(argument.split()), tuple(GAMES))
     if game is None and not argument and (matches := ctx.matches()):
         game = matches[-1].game
-    if game is None:
+    if understand("command", argument, ("diario",)):
+        ctx.reply(say("daily-rules"), ((Button(say.plain("button-daily"), payloads.command("diario")),),))
+    elif game is None:
         buttons = [Button(say.plain(f"game-{name}"), payloads.command("regras", name)) for name in GAMES]
         ctx.reply(say("rules-of-which"), in_rows(buttons, 2))
     else:

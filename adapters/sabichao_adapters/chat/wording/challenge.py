@@ -84,7 +84,8 @@ def _button(say: Words, challenge: int, verb: str, **facts: int) -> Button:
 def stopped(event: events.Stopped, ctx: RenderContext) -> Message:
     say = words(event.language)
     left = dates.time_left(say, event.closes_at - ctx.now)
-    text = say("challenge-stopped", title=event.title, answered=event.answered, total=event.total, left=left)
+    title = event.title or say("daily-title")
+    text = say("challenge-stopped", title=title, answered=event.answered, total=event.total, left=left)
     return Message(markup.paragraphs(_verdict(say, event.last), text), ((_button(say, event.challenge, "play"),),))
 
 

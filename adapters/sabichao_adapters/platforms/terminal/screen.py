@@ -25,7 +25,9 @@ def _styled(text: str) -> Text:
 class Screen:
     name = "terminal"
     label = "Terminal"
-    traits = Traits(edits=False, toasts=False, pictures=False, groups=False, countdown=False, typed_choices=True)
+    traits = Traits(
+        edits=False, toasts=False, pictures=False, groups=False, countdown=False, typed_choices=True, shared=False
+    )
     overall = Window(1000, 1)
     hearing = True
 

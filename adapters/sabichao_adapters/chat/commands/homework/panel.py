@@ -144,7 +144,7 @@ def _confirmed(ctx: UpdateContext, verb: str, challenge: Challenge, asked_at: st
 def _close(ctx: UpdateContext, key: int, asked_at: str) -> None:
     challenge = homework.own(ctx.app, ctx.caller, key)
     if challenge.is_closed(ctx.now):
-        raise Refused("challenge-closed", at=int(challenge.closes_at))
+        raise Refused("challenge-closed", at=int(challenge.closes_at), daily=0)
     if _confirmed(ctx, "close", challenge, asked_at):
         show(ctx, homework.close(ctx.app, ctx.caller, key))
 

@@ -194,8 +194,14 @@ decks-button-homework = 📝 Set homework
 
 say-not-allowed-to-set = Only those on the list may set a challenge here. Anyone may take one! To get on it, send this to whoever runs the bot: { $address }
 say-challenge-unknown = I can't find that challenge. Check the code, or ask for the link again: it may have been deleted.
-say-challenge-closed = That challenge closed on { $at }.
-say-challenge-played = You have already played this challenge, on { $at }.
+say-challenge-closed = { $daily ->
+    [1] That daily closed on { $at }. Today's is at /daily
+   *[0] That challenge closed on { $at }.
+}
+say-challenge-played = { $daily ->
+    [1] You have already played this daily, on { $at }. It is once a day!
+   *[0] You have already played this challenge, on { $at }.
+}
 say-challenge-full = That challenge is full: it takes { $most } people.
 say-challenge-needs-name = Before you begin, tell me your name.
 say-challenge-name-form = I need your name as it is on the register: only that, in up to { $limit } letters.

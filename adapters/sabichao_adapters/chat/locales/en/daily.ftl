@@ -8,6 +8,11 @@ command-diario = Today's 7 questions, in 2 minutes
 button-daily = 📅 Daily quiz
 daily-date-format = %b %d
 daily-menu-line = 📅 <b>The daily</b>: 7 questions a day, in 2 minutes, each in their own time.
+daily-rules =
+    📜 <b>The daily</b>
+    Every day has 7 new questions, the same for everyone. You play once, in private with me, before midnight.
+    Each right answer is 1 point, and time breaks ties.
+    Play every day to grow your streak 🔥 I forgive one day off a week.
 daily-title = Daily
 daily-truth = Which is the truth?
 daily-intro = 📅 Seven questions, the same for everyone, from easy to hard. Right answers count, and time breaks ties.
@@ -88,3 +93,4 @@ say-daily-hour = I did not get that. Give a whole hour from 0 to 23, such as /da
 say-daily-groups-only = Here, just send /daily with nothing after it. The message at a set hour is for groups.
 say-daily-admins-only = Only the group's admins can change the daily message. Anyone can play!
 say-not-allowed-to-schedule = Only people on the list can turn the daily message on here. To get on it, send this to whoever runs the bot: { $address }
+say-daily-not-here = The terminal keeps nothing, so the daily is for Telegram, WhatsApp and the browser.

@@ -184,8 +184,14 @@ decks-button-homework = 📝 Passar desafio
 
 say-not-allowed-to-set = Aqui só passa desafio quem está na lista. Fazer, todo mundo pode! Para entrar nela, mande isto a quem cuida do bot: { $address }
 say-challenge-unknown = Não achei esse desafio. Confira o código, ou peça o link de novo: ele pode ter sido apagado.
-say-challenge-closed = Esse desafio fechou em { $at }.
-say-challenge-played = Você já fez este desafio, em { $at }.
+say-challenge-closed = { $daily ->
+    [1] Esse diário fechou em { $at }. O de hoje está em /diario
+   *[0] Esse desafio fechou em { $at }.
+}
+say-challenge-played = { $daily ->
+    [1] Você já jogou este diário, em { $at }. É uma vez por dia!
+   *[0] Você já fez este desafio, em { $at }.
+}
 say-challenge-full = Esse desafio lotou: cabem { $most } pessoas.
 say-challenge-needs-name = Antes de começar, diga o seu nome.
 say-challenge-name-form = Preciso do seu nome, como está na chamada: só ele, em até { $limit } letras.

@@ -4,6 +4,11 @@ command-diario = As 7 perguntas de hoje, em 2 minutos
 button-daily = 📅 Diário de hoje
 daily-date-format = %d/%m
 daily-menu-line = 📅 <b>Diário</b>: 7 perguntas por dia, em 2 minutos, cada um na sua hora.
+daily-rules =
+    📜 <b>Diário</b>
+    Todo dia tem 7 perguntas novas, as mesmas para todo mundo. Você joga uma vez, no meu privado, até a meia-noite.
+    Cada acerto vale 1 ponto, e o tempo desempata.
+    Jogue todo dia para crescer a sua sequência 🔥 Uma folga por semana eu perdoo.
 daily-title = Diário
 daily-truth = Qual é a verdade?
 daily-intro = 📅 Sete perguntas, as mesmas para todo mundo, da fácil à difícil. Vale o acerto, e o tempo desempata.
@@ -87,3 +92,4 @@ say-daily-hour = Não entendi. Diga uma hora cheia, de 0 a 23, como /diario 8h, 
 say-daily-groups-only = Aqui é só mandar /diario, sem mais nada. A mensagem com hora marcada é para grupos.
 say-daily-admins-only = Só admins do grupo mexem na mensagem diária. Jogar, todo mundo pode!
 say-not-allowed-to-schedule = Aqui só liga a mensagem diária quem está na lista. Para entrar nela, mande isto a quem cuida do bot: { $address }
+say-daily-not-here = No terminal eu não guardo nada, então o diário fica para o Telegram, o WhatsApp e o navegador.
