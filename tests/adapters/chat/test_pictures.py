@@ -1,11 +1,15 @@
 """Photos that come to the bot, and pictures in the games."""
 
+from contextlib import closing
+
 import pytest
 
 from sabichao_adapters.chat.inbound import Photo, Poll
 from sabichao_adapters.chat.messages import Traits
 from sabichao_adapters.decks.files import read_deck
 from sabichao_adapters.storage import retention
+from sabichao_adapters.storage.backup.restoring import restore
+from sabichao_adapters.storage.backup.saving import back_up
 from sabichao_core.app import pictures
 from tests.adapters.decks.documents import zipped
 from tests.fakes import teacher
@@ -187,3 +191,46 @@ def test_a_match_keeps_its_pictures_when_their_deck_is_deleted_and_then_they_go(
     assert shown(group) == ["red", "blue"] and group.find("🏆") and stored(harness) == 2
     prune(harness, 3600)
     assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")
+
+
+def test_homework_shows_its_pictures_after_its_deck_is_gone_and_erasing_its_owner_takes_them(harness, ana):
+    upload(ana, "Artes.docx", exam_with_pictures())
+    ana.whisper("/desafio baralho=Artes")
+    (homework,) = harness.rows("SELECT key FROM challenge")
+    manage(ana, "Artes", "Substituir")
+    upload(ana)
+    prune(harness, 3600)
+    assert len(harness.rows("SELECT id FROM deck_version")) == 1
+    (bia := harness.person("Bia")).whisper(f"/entrar {homework.key}")
+    bia.tap(bia.chat, "Sou Bia")
+    for _ in range(3):
+        bia.tap(bia.chat.last, "Passo")
+    assert sorted(shown(bia.chat)) == ["blue", "red"]
+    ana.whisper("/apagar")
+    ana.tap(ana.chat.last, ana.chat.last.labels[0])
+    assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")
+
+
+def test_a_colleagues_copy_keeps_its_pictures_when_the_owner_is_erased(harness, ana):
+    upload(ana, "Artes.docx", exam_with_pictures())
+    (own,) = harness.rows("SELECT id FROM own_deck")
+    harness.run(lambda uow: uow.decks.set_link(own.id, "COPIA" + "A" * 18))
+    (bia := harness.person("Bia")).whisper("/start COPIA" + "A" * 18)
+    bia.tap(bia.chat, "Quero a cópia")
+    ana.whisper("/apagar")
+    ana.tap(ana.chat.last, ana.chat.last.labels[0])
+    assert [row.id == own.id for row in harness.rows("SELECT id FROM own_deck")] == [False]
+    assert coloured(harness) == {"Vermelho": "red", "Tarsila": None, "Azul": "blue"}
+
+
+def test_a_backup_restores_pictures(database_url, tmp_path, monkeypatch):
+    sqlite_url = f"sqlite:///{tmp_path / 'other.db'}"
+    teacher.without_processes(monkeypatch)
+    with closing(AppHarness(url=sqlite_url)) as harness:
+        upload(harness.person("Ana"), "Artes.docx", exam_with_pictures())
+        back_up(sqlite_url, tmp_path / "backup")
+        before = deck(harness)
+    restore(database_url, tmp_path / "backup")
+    with closing(AppHarness(url=database_url)) as restored:
+        prune(restored, 3600)
+        assert deck(restored) == before and stored(restored) == 2
