@@ -45,17 +45,21 @@ def test_a_word_exam_with_pictures_is_played_by_a_group_on_telegram(telegram):
 
 
 def test_an_album_becomes_questions_and_a_reply_to_the_photo_answers(telegram):
-    ana = telegram.person("Ana")
-    group = telegram.group("Família", ana)
+    ana, *others = map(telegram.person, ("Ana", "Bia", "Caio"))
+    group = telegram.group("Família", ana, *others)
     with Product(**telegram.fast_settings):
         caption = "Cores\nQue cor? | Rubro\nQue cor? | Anil\nQue cor? | Musgo"
         ana.send_album((flat("red", size=(400, 300)), caption), (flat("blue"), ""), (flat("green"), ""))
         ana.chat.expect("Li 3 perguntas", timeout=PATIENCE)
-        ana.say(group, "/novo master4 baralho=cores ordem=arquivo robos=0")
-        ana.tap(group.expect(button="Começar", timeout=PATIENCE), "Começar")
-        group.expect("❓", timeout=PATIENCE)
+        ana.say(group, "/novo master4 baralho=cores ordem=arquivo")
+        lobby = group.expect(button="Começar", timeout=PATIENCE)
+        for person in others:
+            person.tap(lobby, "Entrar")
+        group.expect("Na mesa (3)", timeout=PATIENCE)
+        ana.tap(lobby, "Começar")
+        asked = group.expect("❓", timeout=PATIENCE)
         (photo,) = (message for message in group.from_bot if message.photo)
-        ana.reply(photo, "Rubro")
+        next(person for person in (ana, *others) if person.name in asked.text).reply(photo, "Rubro")
         group.expect("✅", after=photo, timeout=PATIENCE)
     assert colour_of(photo.photo.content) == "red" and photo.extra["photo"][-1]["width"] == 400
 

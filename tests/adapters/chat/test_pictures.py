@@ -205,7 +205,7 @@ def test_homework_shows_its_pictures_after_its_deck_is_gone_and_erasing_its_owne
     bia.tap(bia.chat, "Sou Bia")
     for _ in range(3):
         bia.tap(bia.chat.last, "Passo")
-    assert sorted(shown(bia.chat)) == ["blue", "red"]
+    assert sorted(colour_of(sent.attachment) for sent in bia.chat.sent if sent.attachment) == ["blue", "red"]
     ana.whisper("/apagar")
     ana.tap(ana.chat.last, ana.chat.last.labels[0])
     assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")

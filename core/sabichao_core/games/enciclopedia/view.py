@@ -26,7 +26,7 @@ def facts(step: Step[State]) -> dict[str, Any]:
     played, phase = current(step), step.phase.name
     shown: dict[str, Any] = {"leader": played.leader, "question": None if phase == PICK else played.question.text}
     shown |= {"about": played.about, "likes": likes.facts(step)}
-    if phase != PICK and played.question.picture:
+    if phase in (WRITE, MARK, VOTE) and played.question.picture:
         shown["picture"] = played.question.picture
     if phase == WRITE:
         shown |= {"writers": [seat.id for seat in writing.writers(step)], "limit": MAX_ANSWER_LENGTH}

@@ -14,7 +14,7 @@ decks-default-name = My questions
 decks-intro = 🗂 <b>Play your own questions</b>
 decks-yours = 🗂 <b>Your decks</b>
 decks-how =
-    To make a deck, send me a spreadsheet or an exam with its key (Word, text or pasted), of up to 5 MB. In a spreadsheet, two columns are enough: question and answer. I also read files from Moodle, Kahoot, Quizizz, Red and Open Trivia DB.
+    To make a deck, send me a spreadsheet or an exam with its key (Word, text or pasted), of up to 5 MB. In a spreadsheet, two columns are enough: question and answer. For a question with a picture, send the photo with the question in its caption. I also read files from Moodle, Kahoot, Quizizz, Red and Open Trivia DB.
     No spreadsheet? Type the deck's name and, below it, a question a line:
     <i>Capitals</i>
     <i>What is the capital of Peru? | Lima</i>

@@ -29,7 +29,7 @@ web-house-deck = The built-in one
 
 web-decks = My decks
 web-new-deck = Play your own questions
-web-deck-how = Send a spreadsheet or an exam (Word, text, Moodle) of up to 5 MB. In a spreadsheet, two columns will do: question and answer.
+web-deck-how = Send a spreadsheet or an exam (Word, text, Moodle) of up to 5 MB, pictures and all. In a spreadsheet, two columns will do: question and answer.
 web-deck-file = File
 web-deck-lines = Or paste an exam, or type them one a line
 web-deck-example = What is the capital of Peru? | Lima

@@ -15,7 +15,7 @@ decks-default-name = Minhas perguntas
 decks-intro = 🗂 <b>Jogue com as suas perguntas</b>
 decks-yours = 🗂 <b>Seus baralhos</b>
 decks-how =
-    Para criar um baralho, me mande aqui uma planilha ou uma prova com gabarito (Word, texto ou colada), de até 5 MB. Na planilha, duas colunas bastam: pergunta e resposta. Também leio arquivos do Moodle, do Kahoot, do Quizizz, do Red e do Open Trivia DB.
+    Para criar um baralho, me mande aqui uma planilha ou uma prova com gabarito (Word, texto ou colada), de até 5 MB. Na planilha, duas colunas bastam: pergunta e resposta. Para uma pergunta com imagem, mande a foto com a pergunta na legenda. Também leio arquivos do Moodle, do Kahoot, do Quizizz, do Red e do Open Trivia DB.
     Sem planilha? Escreva o nome do baralho e, embaixo, uma pergunta por linha:
     <i>Capitais</i>
     <i>Qual é a capital do Acre? | Rio Branco</i>

@@ -29,7 +29,7 @@ web-house-deck = O da casa
 
 web-decks = Meus baralhos
 web-new-deck = Jogue com as suas perguntas
-web-deck-how = Mande uma planilha ou uma prova (Word, texto, Moodle) de até 5 MB. Na planilha, duas colunas bastam: pergunta e resposta.
+web-deck-how = Mande uma planilha ou uma prova (Word, texto, Moodle) de até 5 MB, com ou sem imagens. Na planilha, duas colunas bastam: pergunta e resposta.
 web-deck-file = Arquivo
 web-deck-lines = Ou cole uma prova, ou escreva uma por linha
 web-deck-example = Qual é a capital do Acre? | Rio Branco

@@ -155,7 +155,8 @@ def _store(app: App, uow: SqlUnitOfWork, secret: str, sent: _Sent, parsed: Parse
         raise settled.refusal
     if settled is None or settled.deck is None:
         raise Refused("deck-too-many", most=uploading.MOST_DECKS)
-    return say.plain(f"decks-read-{purpose}", name=settled.deck.name, count=parsed.count, size=settled.deck.info.size)
+    read = say.plain(f"decks-read-{purpose}", name=settled.deck.name, count=parsed.count, size=settled.deck.info.size)
+    return f"{read}\n{say.plain('pictures-count', count=len(parsed.picture_ids))}" if parsed.pictures else read
 
 
 async def owner_of(ctx: Context, request: Request) -> Caller:
