@@ -17,7 +17,6 @@ class Gallery:
         self.contents: dict[str, bytes] = {}  # By id, once they are prepared.
         self._marks: dict[tuple[Hashable, Framing], str] = {}
         self._sources: list[tuple[Callable[[], bytes], Framing]] = []
-        self._pixels = self._bytes = 0
 
     def mark(self, key: Hashable, load: Callable[[], bytes], framing: Framing = AS_IT_IS) -> str:
         """`key` is the same for every use of one picture."""
@@ -36,9 +35,10 @@ class Gallery:
         """The id of each question's picture, or why it has none. The largest are made smaller until all fit a deck."""
         if len(wanted) > MAX_DECK_PICTURES:
             raise _too_many()
+        if wanted:
+            self._check_effort(wanted)
         made = {marks: self._cleaned(marks, limits.PICTURE_BYTES) for marks in wanted}
         most = _fair_share(sorted(len(each) for each in set(made.values()) if isinstance(each, bytes)))
-        self._pixels = self._bytes = 0
         found: dict[Marks, str | PictureError] = {}
         for marks, first in made.items():
             content = self._cleaned(marks, most) if isinstance(first, bytes) and len(first) > most else first
@@ -49,28 +49,35 @@ class Gallery:
                 found[marks] = content
         return found
 
-    def _cleaned(self, marks: Marks, most_bytes: int) -> bytes | PictureError:
-        from sabichao_adapters.decks.files.images import cleaned  # Pillow is loaded with the first picture.
+    def _check_effort(self, wanted: Collection[Marks]) -> None:
+        """Before any is decoded. One that is cropped in many ways counts each time."""
+        from sabichao_adapters.decks.files.images import large_pixels  # Pillow is loaded with the first picture.
 
-        if len(marks) > limits.MAX_JOINED:
-            return PictureError("pictures-many")
-        if PICTURE in marks or any(mark_number(mark) >= len(self._sources) for mark in marks):
-            return PictureError("picture-unreadable")
-        sources = [(load(), framing) for load, framing in (self._sources[mark_number(mark)] for mark in marks)]
+        size = pixels = 0
+        for load, framing in (source for marks in wanted for source in self._found(marks)):
+            size += len(data := load())
+            if size > 2 * limits.MAX_UNPACKED_BYTES:
+                raise refusal("unpacked-too-big", limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE)
+            if (pixels := pixels + large_pixels(data, framing)) > limits.MAX_FILE_PIXELS:
+                raise refusal("too-many-pixels", limit=limits.MAX_FILE_PIXELS // 10**6)
+
+    def _found(self, marks: Marks) -> list[tuple[Callable[[], bytes], Framing]]:
+        """All or none."""
+        if len(marks) > limits.MAX_JOINED or any(m == PICTURE or mark_number(m) >= len(self._sources) for m in marks):
+            return []
+        return [self._sources[mark_number(mark)] for mark in marks]
+
+    def _cleaned(self, marks: Marks, most_bytes: int) -> bytes | PictureError:
+        from sabichao_adapters.decks.files.images import cleaned
+
+        if not (sources := [(load(), framing) for load, framing in self._found(marks)]):
+            return PictureError("pictures-many" if len(marks) > limits.MAX_JOINED else "picture-unreadable")
         if not all(data for data, _ in sources):
             return PictureError("needs-picture")
-        self._bytes += sum(len(data) for data, _ in sources)  # Again, since one may be cropped in many ways.
-        if self._bytes > 4 * limits.MAX_UNPACKED_BYTES:
-            raise refusal("unpacked-too-big", limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE)
         try:
-            return cleaned(sources, most_bytes, self._spend)
+            return cleaned(sources, most_bytes)
         except PictureError as error:
-            return error.with_traceback(None)
-
-    def _spend(self, pixels: int) -> None:
-        self._pixels += pixels
-        if self._pixels > limits.MAX_FILE_PIXELS:
-            raise refusal("too-many-pixels", limit=limits.MAX_FILE_PIXELS // 10**6)
+            return PictureError(str(error))  # Without its traceback, which holds the decoded picture.
 
 
 def _too_many() -> Exception:

@@ -3,13 +3,13 @@
 import io
 import re
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PIL import Image, ImageOps
 
 from sabichao_adapters.decks.files.limits import MAX_PIXELS, PICTURE_SIDE
 from sabichao_adapters.decks.files.pictures import AS_IT_IS, Framing, PictureError
-from sabichao_adapters.decks.files.problems import DeckFileError
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")  # Some of Pillow's others run programs.
 _QUALITIES = (82, 66)
@@ -21,9 +21,9 @@ _MARKER = re.compile(rb"\xff[^\x00]")
 _START_OF_SCAN, _END = b"\xff\xda", b"\xff\xd9"
 
 
-def cleaned(sources: Sequence[tuple[bytes, Framing]], most_bytes: int, spend: Callable[[int], None]) -> bytes:
-    """An RGB PNG or JPEG, as WhatsApp requires. `spend` is told how many pixels are about to be decoded."""
-    image = _joined([_decoded(data, framing, spend) for data, framing in sources])
+def cleaned(sources: Sequence[tuple[bytes, Framing]], most_bytes: int) -> bytes:
+    """An RGB PNG or JPEG, as WhatsApp requires."""
+    image = _joined([_decoded(data, framing) for data, framing in sources])
     data, framing = sources[0]
     if len(sources) == 1 and framing == AS_IT_IS and len(data) <= most_bytes and _is_our_jpeg(data, image):
         return data
@@ -42,19 +42,33 @@ def cleaned(sources: Sequence[tuple[bytes, Framing]], most_bytes: int, spend: Ca
     return jpeg
 
 
-def _decoded(data: bytes, framing: Framing, spend: Callable[[int], None]) -> Image.Image:
+def large_pixels(data: bytes, framing: Framing) -> int:
+    """How many decoding it would yield, by its header; 0 for one no larger than we store, or that will be refused."""
+    try:
+        with _opened(data, framing) as image:
+            return image.width * image.height if max(image.size) > PICTURE_SIDE else 0
+    except PictureError:
+        return 0
+
+
+def _decoded(data: bytes, framing: Framing) -> Image.Image:
+    with _opened(data, framing) as image:
+        if not framing.degrees:  # Where Office turns a photo, it has already allowed for the camera's tag.
+            ImageOps.exif_transpose(image, in_place=True)
+        return _framed(image, framing)
+
+
+@contextmanager
+def _opened(data: bytes, framing: Framing) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise PictureError("picture-too-large")
-            spend(image.width * image.height // (4 if image.format in ("JPEG", "MPO") else 1))  # Far quicker.
             if not any(framing.crop):
-                image.draft("RGB", (PICTURE_SIDE, PICTURE_SIDE))
-            if not framing.degrees:  # Where Office turns a photo, it has already allowed for the camera's tag.
-                ImageOps.exif_transpose(image, in_place=True)
-            return _framed(image, framing)
-    except (PictureError, DeckFileError):
+                image.draft("RGB", (PICTURE_SIDE, PICTURE_SIDE))  # A JPEG can be decoded at a fraction of its size.
+            yield image
+    except PictureError:
         raise
     except (Image.DecompressionBombError, MemoryError):
         raise PictureError("picture-too-large") from None

@@ -35,6 +35,6 @@ SECONDS = range(5, 601)  # A question's own time.
 MAX_ITEMS = {"wrong": 5, "accept": 30, "bluffs": 10}
 
 MAX_PIXELS = 50_000_000  # Of one picture, as its header states them.
-MAX_FILE_PIXELS = 300_000_000  # That one file may have us decode.
+MAX_FILE_PIXELS = 200_000_000  # That one file may have us decode, in pictures larger than we store.
 MAX_JOINED = 4  # Pictures of one question, which become one.
 PICTURE_SIDE, PICTURE_BYTES = 1280, 200_000  # The most of each that is stored.
