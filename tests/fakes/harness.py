@@ -171,10 +171,10 @@ class Person:
 
 
 class AppHarness:
-    def __init__(self, *traits, url=IN_MEMORY):
+    def __init__(self, *traits, url=IN_MEMORY, names=("chat0", "chat1", "chat2", "chat3")):
         """One platform for each of `traits`; the first is like Telegram unless it is given."""
         self.now = 1_800_000_000.0
-        self.platforms = [RecordingPlatform(f"chat{n}", each) for n, each in enumerate(traits or [Traits()])]
+        self.platforms = [RecordingPlatform(names[n], each) for n, each in enumerate(traits or [Traits()])]
         self.database = Database(url, DeckCache(), lambda: self.now).open()
         self.loop = asyncio.new_event_loop()
         self.runtime = Runtime(self.database, self.platforms)
@@ -188,14 +188,15 @@ class AppHarness:
         return str(next(self._ids))
 
     def person(self, name, started=True, platform=0):
-        person = Person(self, self.platforms[platform], f"chat{platform}:{self.new_id()}", name, started)
+        platform = self.platforms[platform]
+        person = Person(self, platform, f"{platform.name}:{self.new_id()}", name, started)
         if started:
             person.whisper("/start")
             person.chat.sent.clear()
         return person
 
     def group(self, title="Família", admins=(), address=None, topic=0):
-        chat = Chat(Place(address or f"chat0:-{self.new_id()}", topic, title=title), list(admins))
+        chat = Chat(Place(address or f"{self.platforms[0].name}:-{self.new_id()}", topic, title=title), list(admins))
         self.platforms[0].chats[chat.place.address, topic] = chat
         return chat
 

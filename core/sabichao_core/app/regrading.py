@@ -134,10 +134,10 @@ def rule(app: App, caller: Caller, activity: int, number: int, key: str, right: 
 
 def void(app: App, caller: Caller, activity: int, number: int, voided: bool = True) -> None:
     """Its answers are kept, so that it can count again."""
-    asked = question(found := review(app, caller, activity), number).asked
-    if found.activity.game == HOMEWORK:
+    if (owned := own(app, caller, activity)).game == HOMEWORK:
         homework.void(app, caller, activity, number - 1, voided)
-    elif voided and [each.asked for each in found.counted] == [asked]:
+        return
+    asked = question(found := read(app.uow, owned), number).asked
+    if voided and [each.asked for each in found.counted] == [asked]:
         raise Refused("grades-last-question")
-    else:
-        app.uow.marks.void(activity, asked.id, voided)
+    app.uow.marks.void(activity, asked.id, voided)

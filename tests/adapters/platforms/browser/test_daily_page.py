@@ -45,7 +45,7 @@ def answer(visitor, challenge, marks):
 def test_a_stranger_plays_from_the_home_page_and_gets_a_grid_that_spoils_nothing(harness, pages):
     ana = pages.visitor()
     ana.go("/")
-    ana.follow("desafio do dia")
+    ana.follow("Diário")
     assert harness.rows("SELECT * FROM person") == []
     ana.press("Começar")
     end = answer(ana, challenge := today(harness), [1, 1, 0, 1, 0, 1, 1])
@@ -152,7 +152,7 @@ def test_another_site_cannot_begin_it(harness, pages):
 
 def test_it_is_played_in_english_too(pages):
     (ann := pages.visitor()).go("/?idioma=en")
-    ann.follow("daily challenge")
+    ann.follow("Daily")
     ann.press("Start")
     for _ in range(7):
         ann.press("A) ")

@@ -1,19 +1,32 @@
 """Homework in a browser, for its pupils and its owner, on a fake clock."""
 
 import re
+import time
+from types import SimpleNamespace
 
 import pytest
 
 from sabichao_adapters.platforms.browser import limits
 from sabichao_adapters.platforms.browser.routes import decks
-from sabichao_adapters.storage import browsers
+from tests.adapters.platforms.browser.test_running import launch_data
 from tests.fakes import teacher
+from tests.fakes.harness import AppHarness
+from tests.fakes.pictures import colour_of, flat
 from tests.fakes.teacher import csv, sheets
 from tests.fakes.visitor import Pages
 
+pytestmark = pytest.mark.slow
 DAY = 86_400
 PEOPLE = b"Pergunta;Resposta\nQuem voou no 14-Bis?;Santos Dumont\nCapital do Acre?;Rio Branco"
+TOKEN = "123456:" + "t" * 35
 DOUBTFUL = "Santos Dumon Jr"
+
+
+@pytest.fixture
+def harness():
+    harness = AppHarness(names=["telegram"])  # Whose accounts the Mini App has.
+    yield harness
+    harness.close()
 
 
 @pytest.fixture
@@ -23,7 +36,16 @@ def pages(harness, monkeypatch):
 
     teacher.without_processes(monkeypatch)
     monkeypatch.setattr(decks, "run_in_subprocess", here)
-    return Pages(harness)
+    return Pages(harness, telegram_token=TOKEN)
+
+
+def launch(pages, harness, person, payload=""):
+    """The Mini App, as that person of the chats."""
+    account = SimpleNamespace(id=int(person.address.partition(":")[2]), name=person.name)
+    signed, visitor = launch_data(TOKEN, account, payload, age=time.time() - harness.now), pages.visitor()
+    visitor.go("/app")
+    visitor.press("Abrir", launch=signed)
+    return visitor
 
 
 class Homework:
@@ -195,19 +217,63 @@ def test_after_too_many_wrong_codes_only_those_who_have_begun_get_in(harness, pa
 
 
 def test_a_live_class_is_regraded_on_the_page_of_the_same_person(harness, pages):
-    lia, bia, group = harness.person("Lia"), harness.person("Bia"), harness.group()
+    lia, bia = harness.person("Lia"), harness.person("Bia")
+    group = harness.group()
     teacher.upload(lia, content=csv(2))
     lia.say(group, "/novo relampago apresentador=sim ordem=arquivo baralho=Cores")
     bia.say(group, "/entrar")
     lia.say(group, "/comecar")
     bia.tap(group.find("❓"), "x1")
     harness.wait(600)
-    owner = pages.visitor()
-    owner.http.cookies["sabichao"] = secret = "s" * 43  # As the Mini App's launch leaves it.
-    harness.run(lambda uow: browsers.keep_cookie(uow.db, secret, uow.people.at(lia.address).id, uow.now))
 
-    owner.go("/turma")
+    (owner := launch(pages, harness, lia)).go("/turma")
     assert re.search(r"Bia \S+ 0/2", owner.follow("Cores").text)
     owner.follow("número 1")
     owner.press("Aceitar “x1”")
     assert re.search(r"Bia \S+ 1/2", owner.follow("Voltar").text)
+
+
+def test_a_telegram_account_is_one_pupil_with_one_try_in_its_chat_and_in_the_mini_app(harness, pages):
+    homework, bia = Homework(pages), harness.person("Bi")
+    code = homework.path.removeprefix("/d/")
+    bia.whisper(f"/desafio {code}")
+    bia.whisper("Beatriz Lima")
+    bia.tap(bia.chat.last, "certa1")
+    in_chat, app = bia.chat.last, launch(pages, harness, bia, code)
+
+    assert "Pergunta 3 de 3" in app.choose("x2")
+    bia.tap(in_chat, "certa2")
+    app.choose("certa3")
+    assert homework.grades() == {"Beatriz Lima": 66.7}
+    assert "Sete perguntas" in launch(pages, harness, bia, "diario-pt").page
+
+
+def test_a_pupil_corrects_their_name_until_the_close(pages):
+    homework = Homework(pages)
+    ana = homework.pupil("aninha", "certa1", "certa2", "certa3")
+    end = ana.press("Trocar o nome", name="Ana Souza")
+    homework.owner.press("Sim, encerrar")
+    ana.press("Trocar o nome", on=end, name="Outra")
+    assert homework.grades() == {"Ana Souza": 100}
+
+
+def test_a_picture_is_for_the_owner_and_for_a_pupil_who_is_at_its_question(harness, pages):
+    lia = harness.person("Lia")
+    for colour, caption in (("red", "Cores\nQue cor é esta? | Vermelho"), ("blue", "E esta? | Azul")):
+        lia.photo(flat(colour), caption)
+    harness.now += 4
+    teacher.read_uploads(harness)
+    lia.whisper("/desafio baralho=Cores ordem=arquivo")
+    path, owner = "/d/" + re.search(r"/desafio (\w{8})", lia.chat.last.text)[1], launch(pages, harness, lia)
+
+    def picture_in(page):
+        return re.search(r'<img src="(/d/[^"]*)"', page.html)[1]
+
+    owner.go("/turma")
+    owner.follow("Cores")
+    second = picture_in(owner.follow("E esta?"))
+    (ana := pages.visitor()).go(path)
+    first = picture_in(ana.press("Começar", name="Ana"))
+    assert [colour_of(who.http.get(url).content) for who, url in ((ana, first), (owner, second))] == ["red", "blue"]
+    assert ana.http.get(second).status_code == pages.visitor().http.get(first).status_code == 404
+    assert picture_in(ana.press("Passo")) == second and ana.http.get(second).status_code == 200

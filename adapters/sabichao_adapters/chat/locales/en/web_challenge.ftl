@@ -41,6 +41,7 @@ web-challenge-doubts = { $count ->
    *[other] 🤔 { $count } answers are waiting to be marked, so your score may still go up.
 }
 web-challenge-again = 🔁 Try again ({ $count } left)
+web-challenge-rename = Change the name
 web-challenge-top = In the lead
 web-challenge-answers = Your answers
 web-challenge-at-close = The right answers show here on { $when }, when the challenge closes.
@@ -53,8 +54,8 @@ web-challenge-copy-it = I could not copy it. Select the text above and copy it.
 
 ## The daily
 
-web-daily = Daily challenge
-web-daily-link = 📅 Play the daily challenge
+web-daily = Daily
+web-daily-link = 📅 Daily: 7 questions a day
 web-daily-pitch = Seven questions against the clock, the same for everyone. About two minutes, once a day.
 web-daily-streak = 🔥 { $count }-day streak
 web-daily-best = (best: { $count })

@@ -44,6 +44,7 @@ web-challenge-again = 🔁 Tentar de novo ({ $count ->
     [one] resta 1
    *[other] restam { $count }
 })
+web-challenge-rename = Trocar o nome
 web-challenge-top = Na frente
 web-challenge-answers = Suas respostas
 web-challenge-at-close = O gabarito aparece aqui em { $when }, quando o desafio fechar.
@@ -56,8 +57,8 @@ web-challenge-copy-it = Não consegui copiar. Selecione o texto acima e copie.
 
 ## The daily
 
-web-daily = Desafio do dia
-web-daily-link = 📅 Jogar o desafio do dia
+web-daily = Diário
+web-daily-link = 📅 Diário: 7 perguntas por dia
 web-daily-pitch = Sete perguntas contra o relógio, as mesmas para todo mundo. Uns dois minutos, uma vez por dia.
 web-daily-streak = { $count ->
     [one] 🔥 1 dia de sequência

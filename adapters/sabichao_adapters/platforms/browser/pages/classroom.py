@@ -24,6 +24,7 @@ class Homework:
     closes: datetime
     closed: bool
     proposed: str  # A later closing time, as a form takes it.
+    answers_are_out: bool = False  # Its close showed them.
     in_chats: Sequence[str] = ()  # A line with a link for each chat platform.
 
 

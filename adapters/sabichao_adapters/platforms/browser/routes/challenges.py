@@ -157,6 +157,9 @@ async def _play(ctx: Context, request: Request, set_homework: Challenge | None) 
 
     def move(app: App, uow: SqlUnitOfWork) -> None:
         challenge = set_homework or _own_daily(app, form.get("challenge", ""), person)
+        if challenge and person and form["move"] == "rename":
+            playing.rename(app, identity.caller_of(person), challenge.id, form.get("name", ""))
+            return
         if challenge is None or person is None or (token := number(form.get("token", ""))) is None:
             raise Refused("challenge-not-asked")
         caller, (verb, _, value) = identity.caller_of(person), form["move"].partition(":")

@@ -22,6 +22,7 @@ from sabichao_core.app.caller import Caller
 from sabichao_core.app.challenges import homework
 from sabichao_core.app.service import App
 from sabichao_core.challenge.options import DAY, MOST_DAYS
+from sabichao_core.challenge.state import Reveal
 from sabichao_core.remarks import Refused
 from sabichao_core.words import number
 
@@ -66,7 +67,9 @@ async def _page(ctx: Context, request: Request, caller: Caller) -> pages.Activit
         later = next_week(ctx, max(challenge.closes_at, uow.now))
         chats = {each.label: each.invitation(challenge.key) for each in ctx.platforms.values() if not each.traits.page}
         in_chats = [f"{label}: {address}" for label, address in chats.items() if address]
-        set_as = pages.Homework(challenge.key, link, closes, challenge.is_closed(uow.now), later, in_chats)
+        closed = challenge.is_closed(uow.now)
+        answers_are_out = closed and challenge.rules.reveal is Reveal.AT_CLOSE
+        set_as = pages.Homework(challenge.key, link, closes, closed, later, answers_are_out, in_chats)
         return replace(page, homework=set_as)
 
     ctx.limits.moves.spend(caller.person.id)
