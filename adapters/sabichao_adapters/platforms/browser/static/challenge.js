@@ -30,7 +30,7 @@ function countDown(form) {
 async function timeIsUp(form) {
   leaving = true;
   if (!document.hidden && form.querySelector("textarea")?.value.trim()) {
-    return form.requestSubmit(form.querySelector(".primary"));
+    return form.requestSubmit(form.querySelector("button"));
   }
   const reached = await fetch(location.href).catch(() => null);
   if (reached?.ok) location.replace(location.pathname + location.search);
@@ -49,7 +49,7 @@ if (asked) {
   typed?.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    asked.requestSubmit(asked.querySelector(".primary"));
+    asked.requestSubmit(asked.querySelector("button"));
   });
 }
 
