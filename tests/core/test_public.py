@@ -41,7 +41,7 @@ def test_the_names_and_signatures_hold():
     assert [field.name for field in dataclasses.fields(News)] == ["to", "kind", "facts"]
     assert parameters(Question) == (
         "(id, text, answer, accept=(), subject='', wrong=(), difficulty=0, needs_options=False, card=0, "
-        "key='', bluffs=(), explanation='', seconds=0, also_right=(), order=())"
+        "key='', bluffs=(), explanation='', seconds=0, also_right=(), order=(), picture='')"
     )
     assert list(Verdict) == ["right", "wrong", "unsure"]
 

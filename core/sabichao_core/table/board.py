@@ -1,6 +1,6 @@
 """Internal. Where the game stands, for whoever draws it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from sabichao_core.table.match import Seat
@@ -32,6 +32,11 @@ class Pad:
 class Board(Generic[L]):
     layout: L
     standings: tuple[Standing, ...]  # In seat order.
+    most_listed: int | None = None  # If set, a player is shown only so many top places, and their own.
+
+    @property
+    def for_everyone(self) -> "Board[L]":
+        return self if self.most_listed is None else replace(self, standings=tuple(self.ranked[: self.most_listed]))
 
     @property
     def ranked(self) -> list[Standing]:

@@ -1,7 +1,7 @@
 """Internal. One action being applied: a copy of the match to change, and all else that a rule may do."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
@@ -116,7 +116,7 @@ class Step(Generic[S]):
         self.remark = Remark(key, facts)
 
     def show_board(self) -> None:
-        self.tell(BoardShown(self.game.name, self.game.board(self.match), self.match.round))
+        self.tell(BoardShown(self.game.name, self.game.board(self.match).for_everyone, self.match.round))
 
     def open_phase(
         self,
@@ -188,7 +188,7 @@ class Step(Generic[S]):
             match.game, ending, won, board, match.round, self.game.highlight(match),
             titles.earned(match) if won else (), manner(match, board, won), self.rng.randrange(LINES),
         )  # fmt: skip
-        self.tell(ended)
+        self.tell(replace(ended, board=board.for_everyone))
         match.ending = KeptEvent(ended.kind, to_json(ended))
         if won and self.game.ranked and not match.deck.own and sum(len(seat.members) for seat in match.seats) > 1:
             self.results = _results(match, ended)

@@ -66,7 +66,7 @@ class Views(Generic[S]):
         }
         standings = sorted(map(_standing, board["standings"]), key=lambda standing: -standing["points"])
         kept = {"standings": standings, "layout": board["layout"], "reveal": self._reveal(), "ending": ending}
-        return dict(plain(shown), **kept)
+        return dict(plain(shown), **kept, most_listed=board.get("most_listed"))
 
     @cached_property
     def awaited(self) -> list[Person]:

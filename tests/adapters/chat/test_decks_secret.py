@@ -83,3 +83,22 @@ def test_someone_else_who_presents_an_offered_deck_does_not_withdraw_it(room):
     bia.tap(group.last, "Aula")
     bia.say(group, "/encerrar")
     assert can_open(bia, group)
+
+
+def test_pupils_see_the_top_places_and_their_own_but_not_who_came_last(harness, room):
+    ana, _, group = room
+    pupils = [harness.person(name) for name in ("Caio", "Duda", "Edu", "Fabi")]
+    ana.say(group, "/novo relampago apresentador=sim ordem=arquivo rodadas=3 baralho=Prova intervalo=0")
+    ana.say(group, "/comecar")
+    for number in (1, 2, 3):
+        question = group.find(f"número {number}?")
+        for place, pupil in enumerate(pupils):  # Caio gets three right, and Fabi none.
+            pupil.tap(question, f"certa{number}" if number + place <= 3 else f"x{number}")
+        if number == 1:
+            ana.say(group, "/seguir")
+        if number == 2:
+            pupils[3].say(group, "/placar")
+            assert "Caio" in group.last.text and "Fabi" not in group.last.text
+    ending = group.find("🏆")
+    assert [name in ending.text for name in ("Caio", "Duda", "Edu", "Fabi")] == [True, True, False, False]
+    assert "3º" in pupils[2].tap(ending, "E eu?").text

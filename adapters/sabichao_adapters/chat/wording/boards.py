@@ -3,9 +3,9 @@
 from typing import Any
 
 from sabichao_adapters.boards import specs, text
-from sabichao_adapters.chat import markup
+from sabichao_adapters.chat import markup, payloads
 from sabichao_adapters.chat.markup import Markup, plain
-from sabichao_adapters.chat.messages import Picture
+from sabichao_adapters.chat.messages import Button, Picture, Rows
 from sabichao_adapters.chat.rendering import RenderContext
 from sabichao_core.games.master.ring_layout import Ring
 from sabichao_core.table.board import Board, Pad, Track
@@ -39,6 +39,14 @@ def _spec(title: str, board: Board[Any], ctx: RenderContext) -> specs.Board:
 
 def _short(subjects: tuple[str, ...], ctx: RenderContext) -> tuple[str, ...]:
     return tuple(ctx.say.typed("subject", subject) for subject in subjects)
+
+
+def own_place_button(ctx: RenderContext) -> Button:
+    return Button(ctx.say.plain("button-own-place"), payloads.command("lugar", payloads.ref(ctx.match)))
+
+
+def for_the_unlisted(board: Board[Any], ctx: RenderContext) -> Rows:
+    return () if board.most_listed is None else ((own_place_button(ctx),),)
 
 
 def standings(board: Board[Any], ctx: RenderContext) -> Markup:

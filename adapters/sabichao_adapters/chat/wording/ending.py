@@ -29,7 +29,9 @@ def ended(event: Ended[Any], ctx: RenderContext) -> Message:
     if ctx.viewer is None:
         buttons.append(Button(say.plain("button-notify"), payloads.command("avisa")))
     text = markup.paragraphs(_head(event, ctx), markup.lines(*feats), link, boards.standings(event.board, ctx))
-    return Message(text, (tuple(buttons),), picture=_picture(event, ctx), alone=True)
+    return Message(
+        text, (*boards.for_the_unlisted(event.board, ctx), tuple(buttons)), picture=_picture(event, ctx), alone=True
+    )
 
 
 def _head(event: Ended[Any], ctx: RenderContext) -> Markup:

@@ -6,6 +6,7 @@ from sabichao_adapters.chat import markup, payloads
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Message, in_rows
 from sabichao_adapters.chat.rendering import RenderContext, per_phase, shows
+from sabichao_adapters.chat.wording.boards import own_place_button
 from sabichao_adapters.chat.wording.quiz import explained, last_row, option_rows, subject_name
 from sabichao_core.games.relampago import events
 from sabichao_core.games.relampago.variant import FOR_A_RIGHT_ANSWER, FOR_BEING_FIRST
@@ -119,8 +120,7 @@ def _streak(streak: events.Streak, ctx: RenderContext) -> Markup:
 def interval(event: events.Interval, ctx: RenderContext) -> Message:
     """It travels with the result. A group cannot be told each player's place, so each asks for their own."""
     say = ctx.say
-    mine = Button(say.plain("button-own-place"), payloads.command("lugar", payloads.ref(ctx.match)))
-    buttons = [mine] if ctx.viewer is None else []
+    buttons = [own_place_button(ctx)] if ctx.viewer is None else []
     buttons += [_move_on(ctx)] if ctx.viewer in (None, event.host) else []
     span = say.span(ctx.deadline - ctx.now)
     if not event.manual:

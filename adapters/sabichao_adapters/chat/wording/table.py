@@ -107,4 +107,5 @@ def voided(event: events.Voided, ctx: RenderContext) -> Message:
 @shows(events.BoardShown)
 def board_shown(event: events.BoardShown[Any], ctx: RenderContext) -> Message:
     text = markup.lines(ctx.say("board-title", round=event.round), boards.standings(event.board, ctx))
-    return Message(text, picture=boards.picture(event.game, event.round, event.board, ctx))
+    picture = boards.picture(event.game, event.round, event.board, ctx) if event.board.standings else None
+    return Message(text, boards.for_the_unlisted(event.board, ctx), picture=picture)

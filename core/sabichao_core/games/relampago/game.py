@@ -131,4 +131,7 @@ class Relampago(Variant):
 
     def board(self, match: Match[State]) -> Board[Pad]:
         points = match.play.points if match.play else {}
-        return Board(Pad(), tuple(Standing(seat, points.get(seat.id, 0)) for seat in match.seats))
+        standings = tuple(Standing(seat, points.get(seat.id, 0)) for seat in match.seats)
+        # A program that hosts a match, or one stored by the first release, gets every place as before.
+        is_class = match.pauses and match.deck.own and match.options.get("apresentador") == YES
+        return Board(Pad(), standings, scoring.top_places([each.points for each in standings]) if is_class else None)

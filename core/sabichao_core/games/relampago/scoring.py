@@ -26,7 +26,7 @@ def score(step: Step[State]) -> None:
     earning = [answer for answer in answers if ruling.is_right(played, answer)]
     points = {answer.seat: variant_of(step).points(step, answer, place) for place, answer in enumerate(earning)}
     play.last = _award(step, question, points)
-    ranked = step.game.board(match).ranked
+    ranked = step.game.board(match).for_everyone.ranked
     result = Result(
         question.revealed, len(answers), tuple(seats[seat] for seat in points), tuple(played.accepted),
         ruling.unruled(played), tuple(standing for standing in ranked[:TOP] if standing.points),
@@ -44,6 +44,13 @@ def score(step: Step[State]) -> None:
         interval.open_interval(step)
     else:
         step.end_round()
+
+
+def top_places(points: list[int]) -> int:
+    """How many a class is shown: the leaders or the upper half, and never those in last place unless they lead."""
+    best, lowest = max(points, default=0), min(points, default=0)
+    leaders, above_last = points.count(best) if best else 0, sum(each > lowest for each in points)
+    return min(TOP, max(leaders, min(len(points) // 2, above_last)))
 
 
 def _robots_answer(step: Step[State]) -> None:

@@ -10,9 +10,10 @@ import pytest
 from sabichao_adapters.chat.catalogue import languages, words
 from sabichao_adapters.platforms.browser import pages
 from sabichao_core.games.registry import GAMES
+from tests.core.master.quiz_table import QuizTable
 from tests.fakes.random_play import RandomPlay
 from tests.fakes.scenes import SETUPS, page_of, scenes
-from tests.fakes.table import FakeTable
+from tests.fakes.table import FakeTable, quiz_deck
 
 HOSTILE = '<img src=x onerror="1">🏆'
 STEPS = 80
@@ -108,3 +109,21 @@ def test_every_key_that_a_template_names_is_in_the_catalogue(language):
 @pytest.mark.parametrize("key", ["match-over", "paused", "not-seated", "deck-gone"])
 def test_a_page_names_no_chat_command(key):
     assert "/" in words("pt").plain(f"say-{key}") and "/" not in pages.remark("pt", key, {})
+
+
+def test_a_class_sees_the_top_places_and_each_pupil_their_own():
+    deck = replace(quiz_deck(1), own=True)
+    table = QuizTable("relampago", "Prof", deck=deck, pauses=True, apresentador="sim", rodadas=1)
+    table.right("Caio")
+    table.miss("Duda")
+    table.miss("Edu")
+    table.time_out()
+    names = {person: name for name, person in table.ids.items()}
+
+    def listed(person):
+        html = pages.table(page_of(table.game, table.match, names, person, screen=person is None))
+        board = re.search(r'<ol class="board.*?</ol>', html, re.DOTALL)[0]
+        return [name for name in names.values() if name in board]
+
+    assert table.over and listed(None) == listed(table.id("Caio")) == ["Caio"]
+    assert listed(table.id("Edu")) == ["Caio", "Edu"]

@@ -115,7 +115,8 @@ class Scene:
 
     def rows_for(self, seat: int | None, most: int) -> list[boards.Row]:
         """The leaders, and that seat wherever it stands."""
-        own = self._rows_by_seat.get(seat)
+        own, listed = self._rows_by_seat.get(seat), self.view["most_listed"]
+        most = most if listed is None else min(most, listed)
         return self.rows[:most] + ([own] if own and own.index >= most else [])
 
     @cached_property
