@@ -19,8 +19,8 @@ from tests.fakes.table import LiteralJudge, bluff_deck, deck_for, quiz_deck
 ROOT = Path(__file__).parents[2]
 MODULES = sorted(Path(sabichao_core.__file__).parent.rglob("*.py"))
 NO_SIDE_EFFECTS = {
-    "abc", "collections", "dataclasses", "enum", "functools", "itertools", "json", "math", "random", "re",
-    "secrets", "typing", "unicodedata", "sabichao_core",
+    "abc", "collections", "dataclasses", "datetime", "enum", "functools", "hashlib", "itertools", "json", "math",
+    "random", "re", "secrets", "typing", "unicodedata", "zlib", "sabichao_core",
 }  # fmt: skip
 
 
@@ -143,3 +143,5 @@ def test_a_core_module_says_it_is_internal_and_imports_nothing_with_side_effects
     imported += [alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names]
     assert "internal" in ast.get_docstring(tree).lower()
     assert {name.partition(".")[0] for name in imported} <= NO_SIDE_EFFECTS
+    called = {ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    assert not called & {"datetime.now", "datetime.utcnow", "datetime.today", "date.today"}
