@@ -35,13 +35,14 @@ def test_a_streak_is_a_persons_own(store, then):
 
 
 def test_a_group_is_due_while_its_message_is_on(store, then):
+    assert [store.dailies.find_group(chat.id) for chat in chats(store)] == [None, None]
     one, other = (store.dailies.group(chat.id) for chat in chats(store))
     assert one == Group(one.chat, "tg:-1", Streak())
     on = replace(one, streak=STREAK, posted=MONDAY, schedule=Schedule(8, 7, MONDAY, store.now))
     store.dailies.save_group(on)
     store.dailies.save_group(replace(other, schedule=Schedule(9, 0, MONDAY, store.now + 1)))
     then()
-    assert store.dailies.group(one.chat) == on and store.dailies.due(10) == [one.chat]
+    assert store.dailies.find_group(one.chat) == on and store.dailies.due(10) == [one.chat]
     store.wait(1)
     assert store.dailies.due(10) == [one.chat, other.chat] and store.dailies.due(1) == [one.chat]
     store.dailies.save_group(replace(on, schedule=None))

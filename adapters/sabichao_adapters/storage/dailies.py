@@ -94,9 +94,16 @@ class SqlDailies:
         _SAVE_STREAK.run(self._db, person=person, **asdict(streak))
 
     def group(self, chat: int) -> Group:
-        if (row := _GROUP.first(self._db, chat=chat)) is None:
+        if (found := self.find_group(chat)) is None:
             _ADD_GROUP.run(self._db, chat=chat)
-            row = _GROUP.first(self._db, chat=chat)
+            found = self.find_group(chat)
+        if found is None:
+            raise LookupError("there is no such chat")
+        return found
+
+    def find_group(self, chat: int) -> Group | None:
+        if (row := _GROUP.first(self._db, chat=chat)) is None:
+            return None
         schedule = None if row.due_at is None else Schedule(*row[4:8])
         return Group(chat, row.address, Streak(*row[:4]), row.posted_day, schedule)
 

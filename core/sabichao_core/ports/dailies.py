@@ -54,6 +54,9 @@ class Dailies(Protocol):
     def group(self, chat: int) -> Group:
         """Adds it if it is new, and locks it."""
 
+    def find_group(self, chat: int) -> Group | None:
+        """Locks it."""
+
     def save_group(self, group: Group) -> None: ...
 
     def due(self, most: int) -> list[int]:

@@ -45,6 +45,9 @@ class MemoryDailies:
         group = self.rows.groups.setdefault(chat, Group(chat, "", Streak()))
         return replace(group, chat=chat, address=self.uow.rows.chats[chat].address)
 
+    def find_group(self, chat):
+        return self.group(chat) if chat in self.rows.groups else None
+
     def save_group(self, group):
         self.rows.groups[group.chat] = group
 

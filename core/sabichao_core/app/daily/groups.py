@@ -65,10 +65,10 @@ def _to_change(app: App, caller: Caller) -> Group:
 
 def lose(app: App, place: Place, whole_chat: bool) -> None:
     """The bot can no longer write there. If it comes back, it waits to be asked again."""
-    if chat := app.uow.tables.find_chat(place.address):
-        group = app.uow.dailies.group(chat.id)
-        if group.schedule and (whole_chat or group.schedule.topic == place.topic):
-            app.uow.dailies.save_group(replace(group, schedule=None))
+    chat = app.uow.tables.find_chat(place.address)
+    group = app.uow.dailies.find_group(chat.id) if chat else None
+    if group and group.schedule and (whole_chat or group.schedule.topic == place.topic):
+        app.uow.dailies.save_group(replace(group, schedule=None))
 
 
 def ring(app: App, chat: int) -> None:
