@@ -11,6 +11,7 @@ from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.inbound import Tap, Text
 from sabichao_core.app import copying, reach
 from sabichao_core.app.joining import looks_like_code
+from sabichao_core.games.relampago.state import INTERVAL
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Typing
 from sabichao_core.table.match import Match, PauseCause
@@ -117,6 +118,8 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
         return
     elif written := answers.awaiting(ctx, Typing.REWRITE):
         answers.ask_where(ctx, written, text, "replace" if len(written) == 1 else "which-match")
+    elif closed := [match for match in ctx.matches() if _has_just_closed(ctx, match)]:
+        answers.give(ctx, closed[-1], None, text)  # The rules say that it is late, and note that its writer is there.
     elif matches := ctx.matches():
         ctx.speak_as(matches[-1])
         if matches[-1].pause:
@@ -129,6 +132,11 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
     else:
         challenge_answers.check_none_open(ctx)
         help.welcome(ctx)
+
+
+def _has_just_closed(ctx: UpdateContext, match: Match[Any]) -> bool:
+    """A question of theirs, whose result is now on show."""
+    return ctx.person.id in match.players and match.phase is not None and match.phase.name == INTERVAL
 
 
 def catch_up(ctx: UpdateContext) -> None:

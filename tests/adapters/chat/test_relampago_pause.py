@@ -101,3 +101,14 @@ def test_a_notice_stored_before_these_options_existed_is_still_worded(game, kind
     new = ("dificuldade", "pontos", "equipes", "intervalo", "assuntos")
     old = replace(event, options={name: value for name, value in event.options.items() if name not in new})
     assert render(old, RenderContext(words("pt"), Traits(), 0)).text
+
+
+def test_an_answer_typed_in_the_pause_is_told_that_it_is_late_and_costs_nothing(harness, family):
+    ana, _, _ = family
+    ana.whisper("/novo relampago respostas=texto")
+    ana.whisper("/comecar")
+    harness.wait(31)
+    ana.whisper("Roma")
+    assert "Tarde demais" in ana.chat.last.text
+    harness.wait(5)
+    assert "Pergunta 2" in ana.chat.last.text and "Passo" in ana.chat.last.labels

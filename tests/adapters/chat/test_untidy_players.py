@@ -117,7 +117,7 @@ def test_a_bluff_that_may_be_small_talk_is_asked_about_first(harness, text):
     assert "mar e salgado" in bare(ballots(family.group)[0].text)
 
 
-@pytest.mark.parametrize("request_", ["relampago respostas=texto", "master4 robos=2"])
+@pytest.mark.parametrize("request_", ["relampago intervalo=0 respostas=texto", "master4 robos=2"])
 def test_text_sent_as_a_question_closes_is_too_late_for_it_and_costs_nothing(harness, request_):
     group, (ana,) = quiz(harness, request_, "Ana")
     first = asked(group)
