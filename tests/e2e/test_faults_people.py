@@ -114,8 +114,9 @@ def test_namesakes_and_hostile_names_and_answers_show_as_plain_text(telegram, pr
     assert all(hostile in everything for hostile in (*HOSTILE_WORDS[:3], HOSTILE_WORDS[4]))
     assert not set(everything) & set("\u202e\u200f\u2066\u200b\u3164")
     assert "\nA) outra" not in everything and everything.count("🏆") == 1
-    assert {live for message in messages for live in message.live} <= {"/novo", "/entrar", "/r", "/continuar"}
-    assert {link for message in messages for link in message.spans("text_link")} <= {"📖", "✍️", "🔎"}
+    ours = {"/novo", "/entrar", "/r", "/continuar", f"https://t.me/{telegram.bot.username}"}
+    assert {live for message in messages for live in message.live} <= ours
+    assert {link for message in messages for link in message.spans("text_link")} <= {"📖", "✍️", "🔎", "▫️"}
     assert {person for message in messages for person in message.mentioned} <= set(people)
     assert not any(styled in ("x", "Beto") for message in messages for styled in message.spans("bold", "italic"))
 
@@ -135,8 +136,8 @@ def test_thirty_longest_answers_overflow_one_message_and_all_can_be_voted_for(te
 
     party.check()
     assert len(list(party.rounds.values())[1].bluffs) == 29
-    ballot = party.place.find(button="AD")
-    assert "Qual é a verdadeira?" not in ballot.text and len(ballot.buttons) == 30
+    ballot = next(message for message in party.place.from_bot if "AD" in message.first_labels)
+    assert "Qual é a verdadeira?" not in ballot.text and len(ballot.first_labels) == 30
 
 
 @together

@@ -90,7 +90,7 @@ def phases_ended_by_the_clock(log):
 
 
 def repeats(chat):
-    posted = Counter(re.sub("⏳.*", "", message.versions[0]) for message in chat.from_bot if message.buttons)
+    posted = Counter(re.sub("⏳.*", "", message.versions[0]) for message in chat.from_bot if message.first_labels)
     return posted.total() - len(posted)
 
 

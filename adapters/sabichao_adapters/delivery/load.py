@@ -7,6 +7,7 @@ from enum import IntEnum
 ROUND = 120.0  # Seconds over which demand is measured: about one round.
 ROUND_MESSAGES = 11  # What a new match may need in that time, with one to spare for a six-player Enciclopédia.
 FULLEST = 0.95  # Of the budget. Nearer to all of it, prompts queue for many seconds.
+CROWDED = 0.5  # Of the budget. With receipts and edits on top of that, none is idle.
 LONGEST_WAIT = 5.0  # Seconds, of a needed message.
 WAIT_REMEMBERED = 10.0
 SHED_COURTESIES, SHED_RECEIPTS, RESTORE = 1.0, 3.0, 0.5  # Seconds that the backlog would take to send.
@@ -43,6 +44,11 @@ class Load:
             self._forget(now)
             if queued_for > LONGEST_WAIT and self.shedding:
                 self._late_at = now
+
+    def is_crowded(self, now: float, per_second: float) -> bool:
+        with self._lock:
+            self._forget(now)
+            return bool(self.shedding) or len(self._needed) > CROWDED * ROUND * per_second
 
     def admit(self, host: int, now: float, per_second: float) -> bool:
         """Keeps room for the match if it fits. That room shrinks as the match's own messages come to be measured."""

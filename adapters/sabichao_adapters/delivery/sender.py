@@ -162,9 +162,9 @@ class Sender:
             return
         self._closed_at = now
         for name, lane in self._lanes.items():
-            platform, backlog = self._platforms[name], bool(lane.load.shedding)
-            if platform.traits.edits and (backlog or not (lane.behind or lane.flood.left(now))):
-                job = partial(closer.close_old_messages, platform, lane.pacer.per_second, backlog)
+            platform, crowded = self._platforms[name], lane.load.is_crowded(now, lane.pacer.per_second)
+            if platform.traits.edits and (crowded or not (lane.behind or lane.flood.left(now))):
+                job = partial(closer.close_old_messages, platform, lane.pacer.per_second, crowded)
                 try:
                     await self._database.run(job)
                 except StoreUnavailable:

@@ -8,6 +8,8 @@ import pytest
 from sabichao_adapters.chat import closing, markup
 from sabichao_adapters.chat.messages import Message, Traits
 from sabichao_adapters.chat.platform import Window
+from sabichao_adapters.delivery import closer
+from sabichao_adapters.delivery.budget import Pacer
 from sabichao_adapters.delivery.load import Shedding
 from sabichao_adapters.platforms.runtime import Runtime
 from sabichao_core.games.registry import GAMES
@@ -211,6 +213,32 @@ def test_under_a_backlog_closing_is_dropped(harness):
     harness.wait(2)
 
     assert harness.platforms[0].calls == calls and harness.rows("SELECT * FROM live_message") == []
+
+
+def test_closing_is_dropped_while_matches_take_half_of_the_budget(harness):
+    family = Family(harness).start()
+    family.host.say(family.group, "/encerrar")
+    calls, lane = harness.platforms[0].calls, harness.runtime.sender._lanes["chat0"]
+    lane.pacer = Pacer(Window(30, 1))
+    for _ in range(15 * 120):
+        lane.load.note_needed(harness.now, 0)
+
+    harness.wait(2)
+
+    assert harness.platforms[0].calls == calls and harness.rows("SELECT * FROM live_message") == []
+
+
+def test_of_too_many_that_wait_the_oldest_are_dropped(harness, monkeypatch):
+    monkeypatch.setattr(closer, "MOST_WAITING", 2)
+    play = quiz(harness)
+    for _ in range(3):
+        play.host.say(play.table, "/anular")
+    questions = alive(play.table.sent)
+    play.host.say(play.table, "/encerrar")
+
+    harness.wait(2), harness.wait(2)
+
+    assert alive(play.messages) == questions[:2] and harness.rows("SELECT * FROM live_message") == []
 
 
 def test_where_messages_cannot_be_edited_nothing_is_kept_or_sent():

@@ -35,6 +35,7 @@ class Message:
         self.date = int(time.time())
         self.time = self.changed = time.monotonic()
         self.versions = [self.text]
+        self.first_labels = self.labels  # As it was sent: an edit may take them away.
         # Only the first five mentions notify (tginfo/Telegram-Limits), and an edit notifies nobody.
         self.notified = self.mentioned[:5]
 
