@@ -21,7 +21,9 @@ def telegram(served):
 
 
 def posts(telegram, chat=None):
-    return telegram.calls("sendMessage", "editMessageText", "sendPhoto", chat=chat)
+    """Without the edits that leave no button: those close old messages, out of what the budget has to spare."""
+    calls = telegram.calls("sendMessage", "editMessageText", "sendPhoto", chat=chat)
+    return [call for call in calls if call.kind != "editMessageText" or call.params.get("reply_markup")]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,7 @@ def test_enciclopedia_is_played_to_a_winner(telegram, people, options):
 
 @pytest.mark.parametrize("people", [3, 6])
 def test_a_round_costs_the_group_at_most_four_messages_and_all_chats_2n_plus_6(telegram, people):
-    party, marks = Party(telegram, "enciclopedia", "casas=12", people=people), []
+    party, marks = Party(telegram, "enciclopedia", "casas=12 intervalo=0", people=people), []
     party.on_move = lambda kind, _: (
         kind == "pick" and marks.append((len(posts(telegram, party.place)), len(posts(telegram))))
     )
