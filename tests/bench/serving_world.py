@@ -84,7 +84,7 @@ def _begin(file, request, people):
 
 
 def play_to_the_vote(file):
-    harness, players, group = _begin(file, "enciclopedia lider=bot tempo=86400", len(NAMES))
+    harness, players, group = _begin(file, "enciclopedia lider=bot tempo=86400 intervalo=0", len(NAMES))
     with closing(harness):
         for player, bluff in zip(players, BLUFFS, strict=True):
             player.whisper(bluff)

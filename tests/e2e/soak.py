@@ -25,7 +25,10 @@ ASK_AFTER, MOST_ASKS = (
 )  # Seconds and times: a host who is told that the bot is full tries again, but not for ever.
 # Each game's options, and its numbers of people.
 GAMES = {
-    "enciclopedia": (["casas=6", "casas=6 voto=aberto", "casas=5 lider=bot"], [1, 2, 3, 4, 5, 5, 6, 12]),
+    "enciclopedia": (
+        ["casas=6 intervalo=1", "casas=6 voto=aberto", "casas=5 lider=bot intervalo=1"],
+        [1, 2, 3, 4, 5, 5, 6, 12],
+    ),
     "master1": (["", "respostas=opcoes", "fichas=2"], [2, 3]),
     "master2": (["meta=3", "meta=3 respostas=opcoes"], [2, 3, 4]),
     "master3": (["meta=3", "meta=3 respostas=opcoes"], [2, 3, 4]),

@@ -27,7 +27,7 @@ def posts(telegram, chat=None):
 
 
 @pytest.mark.parametrize(
-    ("people", "options"), [(1, ""), (1, "robos=2"), (3, ""), (6, ""), (4, "voto=aberto"), (3, "lider=bot")]
+    ("people", "options"), [(1, ""), (1, "robos=2"), (3, "intervalo=1"), (6, ""), (4, "voto=aberto"), (3, "lider=bot")]
 )
 def test_enciclopedia_is_played_to_a_winner(telegram, people, options):
     party = Party(telegram, "enciclopedia", f"casas=7 {options}", people=people, seed=people)

@@ -68,6 +68,8 @@ class Party:
         self.telegram, self.game, self.people, self.host = telegram, game, list(people), people[0]
         self.place = place or telegram.group(f"Mesa {next(_tables)}", *people, admins=[self.host])
         self.options = options if "tempo=" in options or "ritmo=" in options else f"{options} tempo=600".strip()
+        if game == "enciclopedia" and "intervalo=" not in options:  # Its reveal's steps take real seconds.
+            self.options += " intervalo=0"
         self.questions = questions or account.questions_of(game)
         self.rng, self.knowledge = Random(seed), 0.7 if game in ("master4", "relampago") else 0.9
         self.insight = 0.12  # How often they write the truth in Enciclopédia.
