@@ -79,7 +79,7 @@ class Table:
         elif (buttons := _buttons(message, "vote")) and not reader:
             for voter in message.mentioned:
                 self._later("vote", voter.press, message, self._random.choice(buttons))
-        elif "Corrida até a casa" in message.text:
+        elif "Hora da verdade" in message.text or "Corrida até a casa" in message.text:  # A first step, or all of it.
             self.reveals.append(now)
 
 

@@ -24,6 +24,9 @@ def play_out(site, phones):
     while (match := site.match(phones[0].code)).stage is not Stage.OVER:
         assert match.phase.deadline, f"the clock of {match.phase.name} never started"
         phone = by_id[(match.awaited() or [match.host])[0]]
+        if not match.awaited():  # A pause, which asks nothing.
+            phone.send(phone.fields("next", token=str(match.phase.token)))
+            continue
         phone.until(lambda: field(phone.main, "token") == str(match.phase.token) and moves_in(phone.main))  # noqa: B023
         verb, _, value = rng.choice(moves_in(phone.main)).partition(":")
         phone.send(phone.fields(verb, f"palpite {rng.random()}" if verb == "answer" else value))
