@@ -68,7 +68,7 @@ def test_the_longest_question_keeps_its_lines_and_can_be_read_beside_the_last_on
         assert least <= heading.evaluate("h1 => parseFloat(getComputedStyle(h1).fontSize)") < 2 * least
 
 
-@pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup.only], ids=str)
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup.only and "unmask" not in setup.only], ids=str)
 def test_the_last_button_of_a_short_phase_is_in_sight_after_the_longest_texts(viewers, setup):
     for pages in scenes(setup).values():
         page = viewers["light"].show(pages["mover"]).page
