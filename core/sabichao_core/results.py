@@ -93,6 +93,7 @@ class Results:
     pupils: Mapping[Person, Pupil]
     questions: tuple[QuestionResult, ...]
     scores: Mapping[Person, Score]
+    regrading: bool = False  # A change has not reached every score yet.
 
     @property
     def counted(self) -> list[QuestionResult]:
@@ -116,16 +117,16 @@ def results(
     right, put = Counter(each.person for each in answers if each.right), Counter(each.person for each in answers)
     everyone = activity.game in _ALL_ANSWER_ALL
     scores = {person: Score(right[person], len(counted) if everyone else put[person]) for person in pupils}
-    questions = (_question(number, each, by_question[each.id]) for number, each in enumerate(asked, 1))
+    questions = (question_result(number, each, by_question[each.id]) for number, each in enumerate(asked, 1))
     return Results(activity, pupils, tuple(questions), scores)
 
 
-def _key(text: str, exact: bool) -> str:
+def key_of(text: str, exact: bool) -> str:
     return sha256((text if exact else answer_key(text)).encode()).hexdigest()[:10]
 
 
-def _question(number: int, asked: Asked, given: list[Given]) -> QuestionResult:
-    keys = {spelling: _key(*spelling) for spelling in {(answer.text, answer.exact) for answer in given}}
+def question_result(number: int, asked: Asked, given: list[Given]) -> QuestionResult:
+    keys = {spelling: key_of(*spelling) for spelling in {(answer.text, answer.exact) for answer in given}}
     alike = defaultdict[tuple[str, bool | None, bool], list[Given]](list)
     for answer in given:
         if answer.text:

@@ -1,6 +1,6 @@
 """How people are called at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
 from sabichao_core.words import fold, visible
@@ -14,13 +14,18 @@ def tidy(name: str) -> str:
     return shown if len(shown) <= MAX_NAME else shown[: MAX_NAME - 1].rstrip() + "…"
 
 
+def _numbered(name: str) -> Iterator[str]:
+    return chain([name], (f"{name} ({n})" for n in count(2)))
+
+
 def tell_apart(people: Iterable[tuple[int, str]], nameless: str) -> dict[int, str]:
     """Namesakes after the first get a number."""
     taken: set[str] = set()
+    untried: dict[str, Iterator[str]] = {}  # So that the thousandth namesake does not try every number again.
     names = {}
     for person, name in people:
         shown = name or nameless
-        tried = chain([shown], (f"{shown} ({n})" for n in count(2)))
+        tried = untried.setdefault(shown, _numbered(shown))
         names[person] = next(each for each in tried if fold(each) not in taken)
         taken.add(fold(names[person]))
     return names

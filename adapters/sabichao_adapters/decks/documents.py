@@ -1,7 +1,10 @@
 """Files that the bot sends, made when they are sent. Whoever queued one has checked who may have it."""
 
 import asyncio
+import pickle
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -13,12 +16,14 @@ from sabichao_adapters.chat.platform import Rejected, TryLater
 from sabichao_adapters.decks import jobs
 from sabichao_adapters.decks.files import template, write_sheets
 from sabichao_adapters.decks.files.writing import Cell
-from sabichao_adapters.decks.gradebook import gradebook
+from sabichao_adapters.decks.gradebook import gradebook, hard_row, hardest
 from sabichao_adapters.decks.pictures import stored_picture
 from sabichao_adapters.decks.subprocesses import SubprocessFailed, run_in_subprocess
 from sabichao_adapters.storage.database import Database, StoreUnavailable
 from sabichao_adapters.storage.deck_codec import picture_ids
 from sabichao_core.app import regrading
+from sabichao_core.app.challenges import homework
+from sabichao_core.results import HOMEWORK, Activity, QuestionResult
 from sabichao_core.words import fold
 
 _templates: WeakKeyDictionary[Database, dict[str, asyncio.Task[bytes]]] = WeakKeyDictionary()  # By language.
@@ -62,10 +67,22 @@ async def _make(database: Database, kind: str, key: str, language: str) -> bytes
 
 
 async def _gradebook(database: Database, owner: int, deck: int, language: str) -> bytes | None:
-    """A transaction for each activity, so that a year's results never hold up a match."""
-    activities = await database.run(lambda uow: regrading.activities(uow, owner, deck))
-    every = [await database.run(partial(regrading.read, activity=activity)) for activity in activities]
-    return await run_in_subprocess(gradebook, every, language) if every else None
+    """Each activity and each hard question is read and packed on its own, so that a year never holds up a match."""
+    pickled, rows = [], []
+    asked: list[tuple[Activity, QuestionResult]] = []
+    for activity in await database.run(lambda uow: regrading.activities(uow, owner, deck)):
+        while (found := await database.run(partial(regrading.read, activity=activity))).regrading:
+            while await database.run(partial(homework.regrade_some, challenge_id=activity.id)):
+                pass
+        bare = replace(found, questions=tuple(replace(question, answers=()) for question in found.questions))
+        pickled.append(pickle.dumps(bare))
+        asked += [(activity, question) for question in (bare if activity.game == HOMEWORK else found).counted]
+    for hard in hardest(asked):
+        wrong = Counter[str]()
+        for activity, question in hard.times:
+            wrong += await database.run(partial(regrading.mistakes, activity=activity, asked=question))
+        rows.append(hard_row(hard, wrong.most_common(1)[0][0] if wrong else ""))
+    return await run_in_subprocess(gradebook, pickled, rows, language) if pickled else None
 
 
 async def _template(made: dict[str, asyncio.Task[bytes]], language: str) -> bytes:

@@ -1,22 +1,51 @@
 """A teacher's workbook: a row for each pupil and a column for each activity. It is made in a child process."""
 
-from collections import Counter, defaultdict
+import pickle
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from statistics import fmean
 
 from sabichao_adapters.chat import grades
 from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.decks.files.writing import Cell, write_sheets
-from sabichao_core.results import QuestionResult, Results, percentage
+from sabichao_core.results import Activity, QuestionResult, Results, percentage
 
 MOST_HARD_QUESTIONS = 50
 Sheet = list[list[Cell]]
 
 
-def gradebook(every: Sequence[Results], language: str) -> bytes:
-    """`every` has the oldest first."""
-    say = words(language)
-    sheets = {"grades": _grades(say, every), "hardest": _hardest(say, every), "activities": _activities(say, every)}
+@dataclass
+class Hard:
+    """A question that someone missed. One that was asked in several activities of one name is one."""
+
+    times: list[tuple[Activity, QuestionResult]]
+    right: int
+    answered: int
+
+
+def hardest(asked: Iterable[tuple[Activity, QuestionResult]]) -> list[Hard]:
+    found = defaultdict[tuple[str, str, str], Hard](lambda: Hard([], 0, 0))
+    for activity, question in asked:
+        hard = found[question.asked.text, question.asked.answer, activity.name]
+        hard.times.append((activity, question))
+        hard.right += question.right
+        hard.answered += question.answered
+    missed = [hard for hard in found.values() if hard.right < hard.answered]
+    return sorted(missed, key=lambda hard: (hard.right / hard.answered, -hard.answered))[:MOST_HARD_QUESTIONS]
+
+
+def hard_row(hard: Hard, commonest_mistake: str) -> list[Cell]:
+    (activity, question), share = hard.times[0], _cell(percentage(hard.right, hard.answered))
+    asked = question.asked
+    return [asked.text, asked.answer, share, hard.right, hard.answered, commonest_mistake, activity.name]
+
+
+def gradebook(pickled: Sequence[bytes], hard_rows: Sheet, language: str) -> bytes:
+    """`pickled` has each activity's `Results`, the oldest first."""
+    say, every = words(language), [pickle.loads(each) for each in pickled]
+    header = _titles(say, "question", "answer", "share", "right", "answered", "commonest", "deck")
+    sheets = {"grades": _grades(say, every), "hardest": [header, *hard_rows], "activities": _activities(say, every)}
     return write_sheets({say.plain(f"grades-sheet-{name}"): rows for name, rows in sheets.items()})
 
 
@@ -41,26 +70,6 @@ def _grades(say: Words, every: Sequence[Results]) -> Sheet:
         taken = sum(share is not None for share in shares)
         rows.append([pupil.name, grades.where(say, pupil), taken, _mean(shares), *map(_cell, shares)])
     return rows
-
-
-def _hardest(say: Words, every: Sequence[Results]) -> Sheet:
-    """A question that was asked in several activities is one row."""
-    asked = defaultdict[tuple[str, str, str], list[QuestionResult]](list)
-    for each in every:
-        for question in each.counted:
-            asked[question.asked.text, question.asked.answer, each.activity.name].append(question)
-    found: list[tuple[float, int, list[Cell]]] = []
-    for (text, answer, deck), times in asked.items():
-        right, answered = sum(q.right for q in times), sum(q.answered for q in times)
-        wrong = Counter[str]()
-        for group in (group for question in times for group in question.answers if group.right is False):
-            wrong[group.text] += len(group.people)
-        if right < answered:
-            row: list[Cell] = [text, answer, _cell(percentage(right, answered)), right, answered]
-            found.append((right / answered, -answered, [*row, wrong.most_common(1)[0][0] if wrong else "", deck]))
-    found.sort(key=lambda each: each[:2])
-    header = _titles(say, "question", "answer", "share", "right", "answered", "commonest", "deck")
-    return [header, *(row for _, _, row in found[:MOST_HARD_QUESTIONS])]
 
 
 def _activities(say: Words, every: Sequence[Results]) -> Sheet:

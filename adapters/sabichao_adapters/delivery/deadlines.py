@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sabichao_adapters.chat.platform import Platform
+from sabichao_adapters.delivery.backlog import Backlog
 from sabichao_adapters.delivery.digests import Digests
 from sabichao_adapters.logs import log_failure
 from sabichao_adapters.server import metrics
@@ -39,7 +40,7 @@ def _new_scheduler() -> "AsyncIOScheduler":
 class Deadlines:
     def __init__(self, database: Database, judge: Judge, platforms: Mapping[str, Platform]) -> None:
         self._database, self._judge, self._platforms = database, judge, platforms
-        self._digests = Digests(database, judge)
+        self._digests, self.backlog = Digests(database, judge), Backlog(database)
         self._scheduler: AsyncIOScheduler | None = None  # While it runs.
         self._scheduled_at: float | None = None
         self._sweep_due = asyncio.Event()
@@ -50,6 +51,7 @@ class Deadlines:
             await self._database.run(lambda uow: uptime.begin(uow.db, self._platforms, uow.now))
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._run_scheduler())
+            tasks.create_task(self.backlog.run())
             while True:
                 self._sweep_due.clear()
                 try:

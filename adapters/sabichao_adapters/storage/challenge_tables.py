@@ -17,12 +17,14 @@ class ChallengeRow(SQLModel, table=True):
     opens_at: float = seconds()
     playable_until: float = seconds()  # Its close, and the time given to finish.
     kept_until: float = seconds(index=True)
+    deck_id: int | None = big()
+    title: str = words()
     format: int
     state: str = words()
 
 
 class ChallengePlayerRow(SQLModel, table=True):
-    """One person's tries. The last three columns are their place in the standings, if they have one."""
+    """One person's tries. `state` is last, so that SQLite reads the other columns without walking through it."""
 
     __tablename__ = "challenge_player"
     __table_args__ = (
@@ -36,11 +38,42 @@ class ChallengePlayerRow(SQLModel, table=True):
     person_id: int = big(primary_key=True)
     at: float = seconds()
     awaited: bool  # A question is open in their chat.
-    format: int
-    state: str = words()
     minus_points: int | None  # So that one ascending index gives the standings.
     took: float | None = seconds()
     finished_at: float | None = seconds()
+    name: str = words()
+    began_at: float | None = seconds()
+    attempt: int | None  # This and `marks` are their summary, if they have one.
+    marks: str | None = words()
+    format: int
+    state: str = words()
+
+
+class ChallengeAnswerRow(SQLModel, table=True):
+    """A copy of each answer to homework, so that one question's can be read without anyone's tries."""
+
+    __tablename__ = "challenge_answer"
+    __table_args__ = (
+        index_where("verdict = 'unsure'", "ix_challenge_answer_unsure", "challenge_id", "question", "person_id"),
+        {"sqlite_with_rowid": False},  # A question's answers then lie together.
+    )
+    challenge_id: int = big(primary_key=True)
+    question: int = Field(primary_key=True)
+    person_id: int = big(primary_key=True)
+    attempt: int = Field(primary_key=True)
+    text: str = words()
+    verdict: str = words()
+    late: bool
+    typed: bool
+
+
+class ChallengeBacklogRow(SQLModel, table=True):
+    """Work that is too big for one transaction: a challenge's rows are still to be regraded, or deleted."""
+
+    __tablename__ = "challenge_backlog"
+    challenge_id: int = own_id()
+    deleted: bool
+    regraded_to: int = big()  # A person's id.
 
 
 class ChallengeTotalRow(SQLModel, table=True):

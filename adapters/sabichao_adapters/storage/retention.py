@@ -61,7 +61,7 @@ def prune(db: Connection, now: float) -> bool:
             query.run(db, ids=old)
     dropped = [query.run(db, before=now - age) for query, age in _AGED]
     decks.prune(db, now)
-    return challenges.prune(db, now, AT_ONCE) or bool(old) or max(dropped) >= AT_ONCE
+    return challenges.prune(db, now) or bool(old) or max(dropped) >= AT_ONCE
 
 
 _OWN_CHAT = "(SELECT id FROM chat WHERE address = :address)"

@@ -47,6 +47,7 @@ class SqlUnitOfWork:
         self.matches.lock(ids := self.matches.ever_of(person.id))
         self.erased_at |= {self.matches.table_of(match).id for match in ids if self.matches.get(match)}
         retention.erase(self.db, person)
+        self.challenges.left_backlog = True
 
     def flush(self) -> None:
         """Writes what was kept back to be written together."""

@@ -1,7 +1,9 @@
 """Internal. An owner looks over a live class or homework afterwards, accepts other answers and voids questions."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import datetime
+from functools import cache, partial
 
 from sabichao_core import results
 from sabichao_core.app.caller import Caller
@@ -10,12 +12,13 @@ from sabichao_core.app.service import App
 from sabichao_core.cards import Verdict
 from sabichao_core.challenge import grading
 from sabichao_core.challenge.grading import Mark
-from sabichao_core.challenge.state import Challenge
+from sabichao_core.challenge.state import NO_SIGN, RIGHT_SIGN, Challenge
 from sabichao_core.games.quiz.equal import answer_key
+from sabichao_core.ports.challenges import Heading
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck, Played
 from sabichao_core.ports.unit_of_work import UnitOfWork
 from sabichao_core.remarks import Refused
-from sabichao_core.results import HOMEWORK, Activity, Asked, EqualAnswers, Given, Pupil, QuestionResult, Results
+from sabichao_core.results import HOMEWORK, Activity, Asked, EqualAnswers, Given, Pupil, QuestionResult, Results, Score
 from sabichao_core.table.match import Person
 
 _RIGHT = {Mark.RIGHT: True, Mark.WRONG: False, Mark.DOUBT: None}
@@ -26,7 +29,7 @@ def of_match(uow: UnitOfWork, deck: OwnDeck, played: Played) -> Activity:
     return Activity(played.match, deck.id, deck.name, played.game, at, played.title)
 
 
-def _of_homework(uow: UnitOfWork, challenge: Challenge) -> Activity:
+def _of_homework(uow: UnitOfWork, challenge: Challenge | Heading) -> Activity:
     at = datetime.fromtimestamp(challenge.opens_at, uow.zone)
     return Activity(challenge.id, challenge.deck or 0, challenge.title, HOMEWORK, at)
 
@@ -35,7 +38,7 @@ def activities(uow: UnitOfWork, owner: Person, deck: int = 0) -> list[Activity]:
     """On one deck, or on all of them. The oldest first."""
     owned = [each for each in uow.decks.owned(owner) if deck in (0, each.id)]
     found = [of_match(uow, each, played) for each in owned for played in uow.marks.played_on(each.id)]
-    found += [_of_homework(uow, each) for each in uow.challenges.owned(owner) if deck in (0, each.deck)]
+    found += [_of_homework(uow, each) for each in uow.challenges.headings(owner) if deck in (0, each.deck)]
     return sorted(found, key=lambda activity: (activity.at.timestamp(), activity.id))
 
 
@@ -48,7 +51,10 @@ def for_gradebook(app: App, caller: Caller, deck: int = 0) -> list[Activity]:
 
 
 def read(uow: UnitOfWork, activity: Activity) -> Results:
-    """It checks nobody's right to see them. One that is gone has no pupils."""
+    """It checks nobody's right to see them. One that is gone has no pupils.
+
+    Homework's questions come with only the answers that wait: `question` has the rest.
+    """
     if activity.game != HOMEWORK:
         return _read_match(uow, activity)
     challenge = uow.challenges.get(activity.id)
@@ -71,27 +77,56 @@ def _readings(text: str) -> tuple[str, ...]:
     return answer_key(text), answer_key(text[3:] if text[1:3] == ") " else text)
 
 
+def _asked(challenge: Challenge, at: int) -> Asked:
+    asked = challenge.questions[at]
+    return Asked(str(at), asked.text, asked.revealed, at in challenge.voided, asked.picture)
+
+
 def _read_homework(uow: UnitOfWork, activity: Activity, challenge: Challenge) -> Results:
-    players = [each for each in uow.challenges.participants(challenge.id) if not each.trial]
-    people = uow.people.by_ids([each.person for each in players])
-    pupils = {p.person: Pupil(p.name, people[p.person].address, bool(p.score)) for p in players if p.person in people}
-    asked = [
-        Asked(str(at), q.text, q.revealed, at in challenge.voided, q.picture)
-        for at, q in enumerate(challenge.questions)
-    ]
-    given = []
-    for player in players:
-        counted = grading.counted_try(challenge, player)
-        given += [
-            Given(
-                player.person, str(each.question), "" if each.late else each.text,
-                _RIGHT[grading.mark(challenge, each)], fixed=each.verdict is Verdict.RIGHT, exact=not each.typed,
-                counts=played is counted,
-            )
-            for played in player.tries
-            for each in played.answers
-        ]  # fmt: skip
-    return results.results(activity, pupils, asked, given)
+    store, counted = uow.challenges, len(challenge.counted)
+    roll = store.roll(challenge.id)
+    people = uow.people.by_ids([each.person for each in roll])
+    roll = [each for each in roll if each.person in people]
+    pupils = {each.person: Pupil(each.name, people[each.person].address, each.finished) for each in roll}
+    scores = {
+        each.person: Score(
+            each.marks.count(RIGHT_SIGN) - [each.marks[at] for at in challenge.voided].count(RIGHT_SIGN), counted
+        )
+        for each in roll
+    }
+    waiting: list[list[EqualAnswers]] = [[] for _ in challenge.questions]
+    for doubt in grading.doubts(challenge, store.unsure(challenge.id)):
+        key = results.key_of(doubt.text, exact=False)
+        waiting[doubt.question].append(EqualAnswers(key, doubt.text, None, doubt.who, fixed=False))
+    every, questions = "".join(each.marks for each in roll), []
+    for at, groups in enumerate(waiting):
+        signs = every[at :: len(waiting)]
+        tally = len(signs) - signs.count(NO_SIGN), signs.count(RIGHT_SIGN), sum(len(each.people) for each in groups)
+        questions.append(QuestionResult(at + 1, _asked(challenge, at), tuple(groups), *tally))
+    return Results(activity, pupils, tuple(questions), scores, store.regrading(challenge.id) is not None)
+
+
+def _read_question(uow: UnitOfWork, challenge: Challenge, at: int) -> QuestionResult:
+    mark = cache(partial(grading.mark, challenge))
+    given = [
+        Given(
+            person, str(at), "" if each.late else each.text, _RIGHT[mark(each)],
+            fixed=each.verdict is Verdict.RIGHT, exact=not each.typed, counts=counts,
+        )
+        for person, each, counts in uow.challenges.answers(challenge.id, at)
+    ]  # fmt: skip
+    return results.question_result(at + 1, _asked(challenge, at), given)
+
+
+def mistakes(uow: UnitOfWork, activity: Activity, asked: QuestionResult) -> Counter[str]:
+    """How many gave each wrong answer to a question from `read`."""
+    if activity.game == HOMEWORK and (challenge := uow.challenges.get(activity.id)):
+        asked = _read_question(uow, challenge, asked.number - 1)
+    wrong = Counter[str]()
+    for group in asked.answers:
+        if group.right is False:
+            wrong[group.text] += len(group.people)
+    return wrong
 
 
 def own(app: App, caller: Caller, activity: int) -> Activity:
@@ -110,7 +145,17 @@ def review(app: App, caller: Caller, activity: int) -> Results:
     return read(app.uow, own(app, caller, activity))
 
 
-def question(found: Results, number: int) -> QuestionResult:
+def question(app: App, activity: Activity, number: int) -> QuestionResult:
+    """With all its answers. `activity` comes from `own`."""
+    if activity.game != HOMEWORK:
+        return _numbered(read(app.uow, activity), number)
+    challenge = app.uow.challenges.get(activity.id)
+    if challenge is None or not 1 <= number <= len(challenge.questions):
+        raise Refused("grades-no-such-question")
+    return _read_question(app.uow, challenge, number - 1)
+
+
+def _numbered(found: Results, number: int) -> QuestionResult:
     if not 1 <= number <= len(found.questions):
         raise Refused("grades-no-such-question")
     return found.questions[number - 1]
@@ -118,14 +163,14 @@ def question(found: Results, number: int) -> QuestionResult:
 
 def rule(app: App, caller: Caller, activity: int, number: int, key: str, right: bool) -> list[EqualAnswers]:
     """Marks everyone who gave that answer. Returns what changed, which is nothing the second time."""
-    asked = question(found := review(app, caller, activity), number)
+    asked = question(app, owned := own(app, caller, activity), number)
     equal = [group for group in asked.answers if group.key == key]
     if not equal:
         raise Refused("grades-answer-gone")
     if not right and all(group.fixed for group in equal):
         raise Refused("grades-is-the-answer")
     changed = [group for group in equal if group.right is not right and not group.fixed]
-    if changed and found.activity.game == HOMEWORK:
+    if changed and owned.game == HOMEWORK:
         homework.rule(app, caller, activity, number - 1, changed[0].text, right)
     elif changed:
         app.uow.marks.regrade(activity, asked.asked.id, [person for each in changed for person in each.people], right)
@@ -137,7 +182,7 @@ def void(app: App, caller: Caller, activity: int, number: int, voided: bool = Tr
     if (owned := own(app, caller, activity)).game == HOMEWORK:
         homework.void(app, caller, activity, number - 1, voided)
         return
-    asked = question(found := read(app.uow, owned), number).asked
+    asked = _numbered(found := read(app.uow, owned), number).asked
     if voided and [each.asked for each in found.counted] == [asked]:
         raise Refused("grades-last-question")
     app.uow.marks.void(activity, asked.id, voided)

@@ -1,13 +1,25 @@
 """Internal. Which answers count. Marks are worked out from the owner's rulings, so a ruling can be taken back."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sabichao_core.cards import Verdict
-from sabichao_core.challenge.state import Challenge, Given, Participant, Score, Try
+from sabichao_core.challenge.state import (
+    NO_SIGN,
+    OTHER_SIGN,
+    RIGHT_SIGN,
+    Challenge,
+    Given,
+    Participant,
+    Score,
+    Summary,
+    Try,
+)
 from sabichao_core.games.quiz import questions
 from sabichao_core.games.quiz.equal import answer_key
+from sabichao_core.table.match import Person
 
 
 class Mark(StrEnum):
@@ -50,6 +62,8 @@ def seconds(challenge: Challenge, played: Try) -> float:
 def counted_try(challenge: Challenge, participant: Participant) -> Try | None:
     """Their best finished try, or else the one that they have not finished."""
     finished = [played for played in participant.tries if played.finished_at is not None]
+    if len(participant.tries) == 1:
+        return participant.tries[0]
     return min(
         finished or participant.tries,
         key=lambda played: (-points(challenge, played), seconds(challenge, played)),
@@ -65,6 +79,15 @@ def graded(challenge: Challenge, participant: Participant) -> Participant:
     return replace(participant, score=Score(len(right), seconds(challenge, best), right, best.finished_at))
 
 
+def summarised(challenge: Challenge, participant: Participant) -> Participant:
+    if challenge.owner is None or participant.trial or (best := counted_try(challenge, participant)) is None:
+        return participant
+    signs = [NO_SIGN] * len(challenge.questions)
+    for given in best.answers:
+        signs[given.question] = RIGHT_SIGN if mark(challenge, given) is Mark.RIGHT else OTHER_SIGN
+    return replace(participant, summary=Summary(participant.tries.index(best), "".join(signs)))
+
+
 def with_ruling(challenge: Challenge, question: int, text: str, right: bool | None) -> Challenge:
     """For all equal answers, given and to come. None takes a ruling back."""
     key = ruling_key(challenge, question, text)
@@ -74,31 +97,28 @@ def with_ruling(challenge: Challenge, question: int, text: str, right: bool | No
     return replace(challenge, rulings=challenge.rulings | {question: rulings})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AnswerGroup:
     """Equal answers to one question."""
 
     question: int
     text: str  # As the first of them wrote it.
-    people: int
-    mark: Mark
-    ruled: bool
+    who: tuple[Person, ...]
+
+    @property
+    def people(self) -> int:
+        return len(self.who)
 
 
-def answer_groups(
-    challenge: Challenge, participants: Iterable[Participant], unsure_only: bool = False
-) -> list[AnswerGroup]:
-    """From every try, by question and then the commonest first. Passes, late answers and voided questions are out."""
-    groups: dict[tuple[int, str, Mark], tuple[Given, set[int]]] = {}
-    for participant in participants:
-        for given in (given for played in participant.tries for given in played.answers):
-            if unsure_only and given.verdict is not Verdict.UNSURE:
-                continue
-            if given.text and not given.late and given.question not in challenge.voided:
-                key = given.question, ruling_key(challenge, given.question, given.text), mark(challenge, given)
-                groups.setdefault(key, (given, set()))[1].add(participant.person)
-    found = [
-        AnswerGroup(question, first.text, len(people), each, _ruling(challenge, first) is not None)
-        for (question, _, each), (first, people) in groups.items()
-    ]
-    return sorted(found, key=lambda group: (group.question, -group.people, group.text))
+def doubts(challenge: Challenge, unsure: Iterable[tuple[int, str, Person]]) -> list[AnswerGroup]:
+    """Those with no ruling, by question and then the commonest first. Voided questions are out."""
+    spellings = defaultdict[tuple[int, str], list[Person]](list)
+    for question, text, person in unsure:
+        spellings[question, text].append(person)
+    groups: dict[tuple[int, str], tuple[str, list[Person]]] = {}
+    for (question, text), people in spellings.items():
+        key = ruling_key(challenge, question, text)
+        if question not in challenge.voided and key not in challenge.rulings.get(question, ()):
+            groups.setdefault((question, key), (text, []))[1].extend(people)
+    found = [AnswerGroup(at, text, tuple(dict.fromkeys(people))) for (at, _), (text, people) in groups.items()]
+    return sorted(found, key=lambda group: (group.question, -len(group.who), group.text))

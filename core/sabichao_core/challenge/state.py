@@ -100,6 +100,17 @@ class Score:
 
 
 @dataclass(frozen=True)
+class Summary:
+    """Of the try that counts, so that an owner's lists need not read any try."""
+
+    attempt: int  # Its index.
+    marks: str  # A sign for each question, voided or not.
+
+
+RIGHT_SIGN, OTHER_SIGN, NO_SIGN = "+", "-", "."  # The last is for a question with no answer.
+
+
+@dataclass(frozen=True)
 class Participant:
     challenge: int
     person: Person
@@ -108,6 +119,7 @@ class Participant:
     score: Score | None = None
     on_page: bool = False  # Where they last played.
     trial: bool = False  # The owner, trying it out. They count in nothing.
+    summary: Summary | None = None  # Only an owner's pupils have one.
 
     @property
     def under_way(self) -> Try | None:

@@ -18,6 +18,7 @@ class Rows:
     results: dict = field(default_factory=dict)  # By person and match.
     challenges: dict = field(default_factory=dict)
     participants: dict = field(default_factory=dict)  # By person and challenge, the latest changed last.
+    regraded_to: dict = field(default_factory=dict)  # By challenge: a person.
     outages: list = field(default_factory=list)  # Of platform, start and end.
     voided: list = field(default_factory=list)
     daily: DailyRows = field(default_factory=DailyRows)

@@ -10,13 +10,15 @@ from sabichao_core.app.service import App
 from sabichao_core.cards import MAX_ANSWER_LENGTH
 from sabichao_core.challenge import grading, options
 from sabichao_core.challenge.grading import AnswerGroup
-from sabichao_core.challenge.state import HOMEWORK, Challenge, Participant
+from sabichao_core.challenge.state import HOMEWORK, Challenge
 from sabichao_core.ports.challenges import picture_holder
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck
+from sabichao_core.ports.unit_of_work import UnitOfWork
 from sabichao_core.remarks import Refused
 from sabichao_core.words import typed_answer
 
 LONGEST_TITLE = 60
+REGRADED_AT_ONCE = 4000  # Answers in one transaction, so that matches never wait long.
 
 
 def _kept_until(closes_at: float) -> float:
@@ -77,13 +79,8 @@ def own(app: App, caller: Caller, challenge_id: int, lock: bool = False) -> Chal
     return challenge
 
 
-def pupils(app: App, challenge: Challenge) -> list[Participant]:
-    return [participant for participant in app.uow.challenges.participants(challenge.id) if not participant.trial]
-
-
 def doubts(app: App, challenge: Challenge) -> list[AnswerGroup]:
-    groups = grading.answer_groups(challenge, pupils(app, challenge), unsure_only=True)
-    return [group for group in groups if group.mark is grading.Mark.DOUBT]
+    return grading.doubts(challenge, app.uow.challenges.unsure(challenge.id))
 
 
 def extend(app: App, caller: Caller, challenge_id: int, typed: str) -> Challenge:
@@ -142,8 +139,20 @@ def _with_question(app: App, caller: Caller, challenge_id: int, question: int) -
 
 
 def _regrade(app: App, challenge: Challenge) -> Challenge:
-    store = app.uow.challenges
-    store.save(challenge)
-    regraded = ((before, grading.graded(challenge, before)) for before in store.participants(challenge.id, lock=True))
-    store.update([(before, after) for before, after in regraded if after.score != before.score])
+    """A class is regraded here and now. The rest of a bigger crowd is left to `regrade_some`."""
+    app.uow.challenges.save(challenge)
+    app.uow.challenges.start_regrading(challenge.id)
+    regrade_some(app.uow, challenge.id)
     return challenge
+
+
+def regrade_some(uow: UnitOfWork, challenge_id: int | None = None) -> bool:
+    """In that homework, or else in any. Says whether there may be more to do."""
+    store = uow.challenges
+    if (due := store.regrading(challenge_id)) is None or (sized := store.get(due)) is None:
+        return False
+    some = store.to_regrade(due, max(REGRADED_AT_ONCE // (len(sized.questions) * sized.rules.tries), 1))
+    if challenge := store.get(due):  # Another worker may have ruled while this one waited for the locks.
+        regraded = ((before, grading.summarised(challenge, grading.graded(challenge, before))) for before in some)
+        store.update([(before, after) for before, after in regraded if after != before])
+    return True

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sabichao_core.app.caller import Caller
 from sabichao_core.app.challenges.endings import ending_of
 from sabichao_core.app.service import App
-from sabichao_core.challenge import rules
+from sabichao_core.challenge import grading, rules
 from sabichao_core.challenge import view as views
 from sabichao_core.challenge.events import Stopped
 from sabichao_core.challenge.state import Challenge, Participant
@@ -138,7 +138,7 @@ def _outages(app: App, caller: Caller, participant: Participant) -> rules.Outage
 def _keep(
     app: App, caller: Caller, challenge: Challenge, before: Participant, after: Participant, in_place: bool
 ) -> View:
-    after = replace(after, on_page=caller.on_page)
+    after = grading.summarised(challenge, replace(after, on_page=caller.on_page))
     if caller.on_page:
         after = rules.delivered(after, after.token, app.uow.now)
     app.uow.challenges.update([(before, after)])

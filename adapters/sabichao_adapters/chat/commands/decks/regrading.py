@@ -67,7 +67,7 @@ def _question(ctx: UpdateContext, activity: int, more: str) -> None:
 
 
 def _show(ctx: UpdateContext, activity: int, at: int, page: str = "", news: str = "") -> None:
-    question, say = regrading.question(regrading.review(ctx.app, ctx.caller, activity), at), ctx.say
+    question, say = regrading.question(ctx.app, regrading.own(ctx.app, ctx.caller, activity), at), ctx.say
     asked, answers = question.asked, () if question.asked.voided else question.answers
     shown = buttons.page_of(len(answers), page)
     # A button's answer and verdict are in its data, so a second tap changes nothing.

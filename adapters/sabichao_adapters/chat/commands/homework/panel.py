@@ -96,11 +96,14 @@ def _pupil(ctx: UpdateContext, challenge: Challenge, pupil: Participant, name: s
 @on_tap("players")
 def _players(ctx: UpdateContext, key: int, page: str) -> None:
     challenge, say = homework.own(ctx.app, ctx.caller, key), ctx.say
-    pupils = sorted(homework.pupils(ctx.app, challenge), key=lambda p: (fold(p.name), p.tries[0].began_at))
+    store = ctx.app.uow.challenges
+    pupils = sorted(store.roll(key), key=lambda p: (fold(p.name), p.began_at))
     called = names.tell_apart(((pupil.person, pupil.name) for pupil in pupils), say.plain("someone"))
     start = PUPILS_A_PAGE * (number(page) or 0)
     start = start if start < len(pupils) else 0
-    listed = [_pupil(ctx, challenge, pupil, called[pupil.person]) for pupil in pupils[start : start + PUPILS_A_PAGE]]
+    shown = [pupil.person for pupil in pupils[start : start + PUPILS_A_PAGE]]
+    parts = {part.person: part for part in store.participants(key, shown)}
+    listed = [_pupil(ctx, challenge, parts[person], called[person]) for person in shown if person in parts]
     more = (
         [button(say, "players", key, start // PUPILS_A_PAGE + 1, label="more")] if len(pupils) > PUPILS_A_PAGE else []
     )

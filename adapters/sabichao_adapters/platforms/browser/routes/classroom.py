@@ -24,6 +24,7 @@ from sabichao_core.app.service import App
 from sabichao_core.challenge.options import DAY, MOST_DAYS
 from sabichao_core.challenge.state import Reveal
 from sabichao_core.remarks import Refused
+from sabichao_core.results import Results
 from sabichao_core.words import number
 
 
@@ -58,8 +59,11 @@ def next_week(ctx: Context, after: float) -> str:
 
 async def _page(ctx: Context, request: Request, caller: Caller) -> pages.ActivityPage:
     def read(app: App, uow: SqlUnitOfWork) -> pages.ActivityPage:
-        found = regrading.review(app, caller, id_in(request, "activity"))
-        question = regrading.question(found, id_in(request, "number")) if "number" in request.path_params else None
+        activity = regrading.own(app, caller, id_in(request, "activity"))
+        if "number" in request.path_params:
+            found, question = Results(activity, {}, (), {}), regrading.question(app, activity, id_in(request, "number"))
+        else:
+            found, question = regrading.read(uow, activity), None
         page = pages.ActivityPage(ctx.site, language_of(request), found, question)
         if (challenge := uow.challenges.get(found.activity.id)) is None:
             return page

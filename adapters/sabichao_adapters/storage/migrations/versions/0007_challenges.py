@@ -17,6 +17,8 @@ def upgrade() -> None:
         sa.Column("opens_at", sa.Double(), nullable=False),
         sa.Column("playable_until", sa.Double(), nullable=False),
         sa.Column("kept_until", sa.Double(), nullable=False),
+        sa.Column("deck_id", sa.BigInteger(), nullable=True),
+        sa.Column("title", sa.Text(), nullable=False),
         sa.Column("format", sa.Integer(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -30,11 +32,15 @@ def upgrade() -> None:
         sa.Column("person_id", sa.BigInteger(), nullable=False),
         sa.Column("at", sa.Double(), nullable=False),
         sa.Column("awaited", sa.Boolean(), nullable=False),
-        sa.Column("format", sa.Integer(), nullable=False),
-        sa.Column("state", sa.Text(), nullable=False),
         sa.Column("minus_points", sa.Integer(), nullable=True),
         sa.Column("took", sa.Double(), nullable=True),
         sa.Column("finished_at", sa.Double(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("began_at", sa.Double(), nullable=True),
+        sa.Column("attempt", sa.Integer(), nullable=True),
+        sa.Column("marks", sa.Text(), nullable=True),
+        sa.Column("format", sa.Integer(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("challenge_id", "person_id"),
     )
     op.create_index("ix_challenge_player_person", "challenge_player", ["person_id", "at"])
@@ -48,6 +54,30 @@ def upgrade() -> None:
     ):
         where = sa.text(condition)
         op.create_index(name, "challenge_player", columns, sqlite_where=where, postgresql_where=where)
+    op.create_table(
+        "challenge_answer",
+        sa.Column("challenge_id", sa.BigInteger(), nullable=False),
+        sa.Column("question", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.BigInteger(), nullable=False),
+        sa.Column("attempt", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("verdict", sa.Text(), nullable=False),
+        sa.Column("late", sa.Boolean(), nullable=False),
+        sa.Column("typed", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("challenge_id", "question", "person_id", "attempt"),
+        sqlite_with_rowid=False,
+    )
+    where, columns = sa.text("verdict = 'unsure'"), ["challenge_id", "question", "person_id"]
+    op.create_index(
+        "ix_challenge_answer_unsure", "challenge_answer", columns, sqlite_where=where, postgresql_where=where
+    )
+    op.create_table(
+        "challenge_backlog",
+        sa.Column("challenge_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("deleted", sa.Boolean(), nullable=False),
+        sa.Column("regraded_to", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("challenge_id"),
+    )
     op.create_table(
         "challenge_total",
         sa.Column("challenge_id", sa.BigInteger(), nullable=False),
