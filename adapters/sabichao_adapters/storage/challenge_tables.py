@@ -71,6 +71,7 @@ class ChallengeBacklogRow(SQLModel, table=True):
     """Work that is too big for one transaction: a challenge's rows are still to be regraded, or deleted."""
 
     __tablename__ = "challenge_backlog"
+    __table_args__ = (Index("ix_challenge_backlog_next", "deleted", "regraded_to"),)
     challenge_id: int = own_id()
     deleted: bool
     regraded_to: int = big()  # A person's id.

@@ -75,7 +75,7 @@ _POSTPONE = Query(
     ON CONFLICT (challenge_id) DO UPDATE SET deleted = excluded.deleted, regraded_to = 0"""
 )
 _ANY_REGRADING = Query(  # The furthest on, so that an owner who keeps ruling holds up no other.
-    """SELECT challenge_id FROM challenge_backlog WHERE NOT deleted ORDER BY regraded_to DESC LIMIT 1
+    """SELECT challenge_id FROM challenge_backlog WHERE deleted = FALSE ORDER BY regraded_to DESC LIMIT 1
     FOR UPDATE SKIP LOCKED"""
 )
 _REGRADING = Query("SELECT challenge_id FROM challenge_backlog WHERE challenge_id = :id AND NOT deleted")
@@ -237,7 +237,7 @@ def _count(db: Connection, changes: Sequence[tuple[Participant | None, Participa
 
 
 _DELETE = Query("DELETE FROM challenge WHERE id IN :ids")
-_DELETED = Query("SELECT challenge_id FROM challenge_backlog WHERE deleted LIMIT :most FOR UPDATE SKIP LOCKED")
+_DELETED = Query("SELECT challenge_id FROM challenge_backlog WHERE deleted = TRUE LIMIT :most FOR UPDATE SKIP LOCKED")
 _DROP_SOME = [
     (Query(f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE challenge_id = :id LIMIT :most)"), n)
     for table, key, n in (  # With how many answers take as long to delete as one of its rows.

@@ -78,6 +78,7 @@ def upgrade() -> None:
         sa.Column("regraded_to", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("challenge_id"),
     )
+    op.create_index("ix_challenge_backlog_next", "challenge_backlog", ["deleted", "regraded_to"])
     op.create_table(
         "challenge_total",
         sa.Column("challenge_id", sa.BigInteger(), nullable=False),
