@@ -96,7 +96,8 @@ class Player:
         """Makes one move, if the page asks for one. Answers are right, unless `typed` gives another."""
         seen = seen or self.look()
         verbs = {value.partition(":")[0]: value for value, _ in reversed(seen["moves"])}
-        if seen["busy"] or seen["waits"] or not (verbs or seen["writes"]):
+        waits = seen["waits"] and seen["phase"] != "mark"  # There the judge's guesses come pressed.
+        if seen["busy"] or waits or not (verbs or seen["writes"]):
             return False
         now = self.page.locator(f"[id='{seen['id']}']")
         question = find_question(questions_of(game), seen["text"]) if seen["phase"] == "ask" else None
