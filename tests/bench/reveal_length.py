@@ -1,4 +1,4 @@
-"""How much of an Enciclopédia match is the reveal's pauses: `python -m tests.bench.reveal_length`. The clock is fake."""
+"""How much of an Enciclopédia match is the reveal's pauses: `python -m tests.bench.reveal_length`."""
 
 from collections import Counter
 from random import Random
