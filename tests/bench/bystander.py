@@ -1,6 +1,6 @@
 """How long a bystander waits for a reply while others strain the bot: `python -m tests.bench.bystander [CASE…]`.
 
-Each case has a new `sabichao serve`. A new person sends /ajuda four times a second, before the case and during it.
+Each case has a new `sabichao serve`. A new person sends /ajuda a few times a second, before the case and during it.
 """
 
 import argparse
@@ -17,34 +17,15 @@ from sabichao_adapters.storage.database import Database
 from sabichao_adapters.storage.deck_codec import pack
 from sabichao_core.cards import Question
 from sabichao_core.table import engine
+from tests.bench import bystander_school
+from tests.bench.bystander_case import PATIENCE, Case, register
 from tests.fakes.process import Product
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.whatsapp import FakeWhatsApp
 from tests.ports import samples
 
-GAP, USUAL_SECONDS, WARM_UP, PATIENCE = 0.25, 2, 4, 120  # Seconds.
+USUAL_SECONDS, WARM_UP = 2, 4  # Seconds.
 TARGET = 0.5
-
-
-class Case:
-    """`store` runs before the bot starts, `prepare` before the measure, and `strain` during it."""
-
-    def __init__(self, telegram, whatsapp):
-        self.telegram, self.whatsapp = telegram, whatsapp
-
-    def people(self, count):
-        return [self.telegram.person(f"P{n}") for n in range(count)]
-
-    def store(self, uow):
-        pass
-
-    def prepare(self):
-        pass
-
-
-def register(uow, person):
-    address = f"telegram:{person.id}"
-    return uow.people.register({address: person.name})[address].id
 
 
 class Template(Case):
@@ -142,17 +123,17 @@ class Posts(Case):
             time.sleep(2)
 
 
-CASES = {case.__name__.lower(): case for case in (Template, Lobby, Ranking, Decks, Posts)}
+CASES = {case.__name__.lower(): case for case in (Template, Lobby, Ranking, Decks, Posts, *bystander_school.CASES)}
 
 
-def waits_during(telegram, work):
+def waits_during(telegram, work, gap=Case.gap):
     asked = []
     with ThreadPoolExecutor(1) as thread:
         working = thread.submit(work)
         while not working.done():
             person = telegram.person("Zé")
             asked.append((person, person.whisper("/ajuda")))
-            time.sleep(GAP)
+            time.sleep(gap)
         working.result()
     return [person.chat.expect(timeout=PATIENCE).time - question.time for person, question in asked]
 
@@ -160,7 +141,10 @@ def waits_during(telegram, work):
 def measure(kind, lifted):
     with FakeTelegram() as telegram, FakeWhatsApp() as whatsapp:
         case = kind(telegram, whatsapp)
-        product = Product(**(telegram.fast_settings if lifted else telegram.settings), **whatsapp.settings)
+        product = Product(
+            **(telegram.fast_settings if lifted else telegram.settings), **whatsapp.settings, **case.settings()
+        )
+        case.product = product
         with closing(Database(product.settings["DATABASE_URL"], DeckCache()).open()) as database:
             database.transact(case.store)
         with product:
@@ -168,7 +152,7 @@ def measure(kind, lifted):
             case.prepare()
             time.sleep(WARM_UP)
             usual = waits_during(telegram, lambda: time.sleep(USUAL_SECONDS))
-            return median(usual), waits_during(telegram, case.strain)
+            return median(usual), waits_during(telegram, case.strain, case.gap)
 
 
 def main():

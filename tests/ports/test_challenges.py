@@ -10,6 +10,7 @@ from sabichao_core.challenge.state import (
     Participant,
     Rules,
     Score,
+    Summary,
     Totals,
     Try,
 )
@@ -115,3 +116,59 @@ def test_erasing_takes_a_persons_homework_and_their_part_in_others(store, then):
     then()
     assert store.challenges.get(1) is None and store.challenges.participants(1) == []
     assert store.challenges.participants(2) == [other] and store.challenges.totals(2) == Totals(1, {1: 1}, {0: 1})
+
+
+def pupil(store, person, *tries, challenge=1):
+    """Their first try counts. Each answer is added by an update of its own."""
+    part = joined(store, person, challenge=challenge)
+    for attempt, answers in enumerate(tries):
+        for count in range(1, len(answers) + 1):
+            played = (*part.tries[:attempt], Try(float(person), (0, 1), answers[:count]))
+            before, part = part, replace(part, tries=played, summary=Summary(0, "+-"))
+            store.challenges.update([(before, part)])
+    return part
+
+
+RIGHT, DOUBTFUL = Given(0, "Nilo", Verdict.RIGHT), Given(1, "Tejo?", Verdict.UNSURE, typed=True)
+
+
+def test_an_owner_reads_pupils_and_answers_without_their_tries(store, then):
+    added(store, owner=9, deck=3), added(store, 2)
+    late = replace(DOUBTFUL, late=True)
+    pupil(store, 6, (late,)), pupil(store, 5, (RIGHT, DOUBTFUL), (DOUBTFUL,)), pupil(store, 5, (RIGHT,), challenge=2)
+    joined(store, 9, tries=(ASKED,), trial=True)
+    then()
+    assert store.challenges.headings(9) == [(1, 3, "Rios", store.now)]
+    assert store.challenges.roll(1) == [(5, "P5", 5.0, False, "+-"), (6, "P6", 6.0, False, "+-")]
+    assert store.challenges.answers(1, 0) == [(5, RIGHT, True)]
+    assert store.challenges.answers(1, 1) == [(5, DOUBTFUL, True), (5, DOUBTFUL, False), (6, late, True)]
+    assert store.challenges.unsure(1) == [(1, "Tejo?", 5)] * 2
+
+
+def test_answers_go_with_their_pupil_and_with_their_homework(store, then):
+    ana = store.people.register({"tg:1": "Ana"})["tg:1"]
+    added(store), pupil(store, ana.id, (RIGHT, DOUBTFUL)), pupil(store, 5, (DOUBTFUL,))
+    store.erase(ana)
+    then()
+    assert store.challenges.unsure(1) == [(1, "Tejo?", 5)]
+    store.challenges.delete(1)
+    then()
+    assert store.challenges.unsure(1) == []
+
+
+def test_regrading_goes_on_where_it_stopped_unless_it_is_started_again(store, then):
+    def next_two():
+        people = [each.person for each in store.challenges.to_regrade(1, 2)]
+        then()
+        return people
+
+    added(store), added(store, 2), joined(store, 3), joined(store, 1), joined(store, 2)
+    assert store.challenges.regrading() is None and next_two() == []
+    for _ in range(2):
+        store.challenges.start_regrading(1)
+        assert next_two() == [1, 2]
+    assert [store.challenges.regrading(each) for each in (None, 1, 2)] == [1, 1, None]
+    assert next_two() == [3] and store.challenges.regrading() is None
+    store.challenges.start_regrading(1)
+    store.challenges.delete(1)
+    assert store.challenges.regrading() is None

@@ -21,7 +21,7 @@ _TO_QUESTION = Query(
 )
 _UNSURE = Query(
     """SELECT question, text, person_id FROM challenge_answer
-    WHERE challenge_id = :challenge AND verdict = 'unsure' AND NOT late ORDER BY question, person_id, attempt"""
+    WHERE challenge_id = :challenge AND verdict = 'unsure' AND late = FALSE ORDER BY question, person_id, attempt"""
 )
 _ERASE = Query(
     "DELETE FROM challenge_answer WHERE challenge_id = :challenge AND question IN :questions AND person_id = :person"

@@ -54,9 +54,12 @@ class ChallengeAnswerRow(SQLModel, table=True):
 
     __tablename__ = "challenge_answer"
     __table_args__ = (
-        index_where("verdict = 'unsure'", "ix_challenge_answer_unsure", "challenge_id", "question", "person_id"),
+        index_where(  # Unless it has all that the query names, SQLite prefers to read every answer.
+            "verdict = 'unsure'", "ix_challenge_answer_unsure",
+            "challenge_id", "verdict", "late", "question", "person_id", "attempt", "text",
+        ),
         {"sqlite_with_rowid": False},  # A question's answers then lie together.
-    )
+    )  # fmt: skip
     challenge_id: int = big(primary_key=True)
     question: int = Field(primary_key=True)
     person_id: int = big(primary_key=True)

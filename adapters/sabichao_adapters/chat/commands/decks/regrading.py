@@ -49,7 +49,8 @@ def _review(ctx: UpdateContext, activity: int, page: str) -> None:
     heading = say("grades-review", name=found.activity.name, which=grades.describe(say, found.activity))
     picks = [labelled(f"✏️ {q.number}", "question", activity, q.number) for q in found.questions[shown]]
     last = (*buttons.more(say, count, shown, "review", activity), grades_button(say, "gradebook"))
-    text = markup.paragraphs(heading, markup.lines(*listed), say("grades-pick"))
+    behind = say("grades-regrading") if found.regrading else ""
+    text = markup.paragraphs(heading, markup.lines(*listed), behind, say("grades-pick"))
     ctx.reply(text, (*in_rows(picks, 4), last), in_place=bool(page))
 
 

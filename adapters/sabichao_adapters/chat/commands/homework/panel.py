@@ -53,6 +53,7 @@ def show(ctx: UpdateContext, challenge: Challenge, news: str = "") -> None:
         say("homework-played", finished=totals.finished, average=average),
         say("homework-under-way", count=totals.began - totals.finished) if totals.began > totals.finished else "",
         say("homework-doubts", count=doubts) if doubts else "",
+        say("grades-regrading") if ctx.app.uow.challenges.regrading(key) else "",
     )
     offered = [button(say, "doubts", key, label="rule")] if doubts else []
     offered += [button(say, verb, key) for verb in ("players", "link", "extend")]

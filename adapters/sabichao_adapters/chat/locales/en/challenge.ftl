@@ -158,7 +158,7 @@ homework-extended = ✅ Extended.
 homework-close = Close <b>{ $title }</b> now? Anyone in the middle of it keeps what they have answered.
 homework-delete = Delete <b>{ $title }</b>, with all its answers and marks? There's no way back.
 homework-deleted = 🗑 I deleted <b>{ $title }</b>.
-homework-no-doubts = ✅ No doubts are left, and the marks are up to date.
+homework-no-doubts = ✅ No doubts are left.
 homework-rule =
     🤔 <b>{ $question }</b>
     The answer: <b>{ $answer }</b>

@@ -22,6 +22,7 @@ grades-key = In the key: <b>{ $answer }</b>
 grades-answer-line = { $sign } { $text } · { grades-people }
 grades-accepted = ✅ “{ $text }” now counts. I regraded { grades-people }.
 grades-refused = ❌ “{ $text }” does not count. I regraded { grades-people }.
+grades-regrading = ⏳ It's a big class, and I'm still redoing the marks. Look again in a moment.
 grades-unchanged = It was so already: no grade changed.
 grades-voided = 🚫 Question { $number } no longer counts for anyone.
 grades-restored = ✅ Question { $number } counts again.

@@ -148,7 +148,7 @@ homework-extended = ✅ Prazo prorrogado.
 homework-close = Fechar <b>{ $title }</b> agora? Quem está no meio fica com o que já respondeu.
 homework-delete = Apagar <b>{ $title }</b>, com todas as respostas e notas? Não tem volta.
 homework-deleted = 🗑 Apaguei <b>{ $title }</b>.
-homework-no-doubts = ✅ Não há mais dúvidas, e as notas estão em dia.
+homework-no-doubts = ✅ Não há mais dúvidas.
 homework-rule =
     🤔 <b>{ $question }</b>
     Gabarito: <b>{ $answer }</b>

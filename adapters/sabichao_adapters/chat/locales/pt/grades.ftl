@@ -21,6 +21,7 @@ grades-key = No gabarito: <b>{ $answer }</b>
 grades-answer-line = { $sign } { $text } · { grades-people }
 grades-accepted = ✅ Agora “{ $text }” vale. Refiz a nota de { grades-people }.
 grades-refused = ❌ “{ $text }” não vale. Refiz a nota de { grades-people }.
+grades-regrading = ⏳ É muita gente: ainda estou refazendo as notas. Abra de novo daqui a pouco.
 grades-unchanged = Já estava assim: nenhuma nota mudou.
 grades-voided = 🚫 A pergunta { $number } não conta mais para ninguém.
 grades-restored = ✅ A pergunta { $number } voltou a contar.

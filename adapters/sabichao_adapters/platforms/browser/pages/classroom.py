@@ -1,13 +1,15 @@
 """A teacher's pages: their activities, one of them, and one of its questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sabichao_adapters.chat import grades
 from sabichao_adapters.platforms.browser.model import Site
 from sabichao_adapters.platforms.browser.pages.rendering import render
 from sabichao_core.results import Activity, QuestionResult, Results
+
+MOST_DOUBTS = 100  # On an activity's page. The next ones come as these are ruled on.
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,20 @@ class ActivityPage:
     homework: Homework | None = None
     notice: str = ""
     error: str = ""
+
+    @property
+    def doubts(self) -> list[QuestionResult]:
+        """The first questions that have some, each with only those."""
+        room, found = MOST_DOUBTS, []
+        for question in self.results.counted:
+            if shown := [group for group in question.answers if group.right is None][:room]:
+                found.append(replace(question, answers=tuple(shown)))
+                room -= len(shown)
+        return found
+
+    @property
+    def more_doubts(self) -> int:
+        return max(sum(group.right is None for q in self.results.counted for group in q.answers) - MOST_DOUBTS, 0)
 
 
 def classroom(page: Classroom) -> str:

@@ -1,5 +1,6 @@
 """A teacher's results: who played, regrading, homework's closing time, and the gradebook."""
 
+import asyncio
 from dataclasses import replace
 from datetime import datetime
 
@@ -80,8 +81,13 @@ async def _page(ctx: Context, request: Request, caller: Caller) -> pages.Activit
     return await ctx.run(read)
 
 
+async def _rendered(page: pages.ActivityPage, status: int = 200) -> Response:
+    """Off the event loop, since it may list 2,000 pupils."""
+    return HTMLResponse(await asyncio.to_thread(pages.activity, page), status)
+
+
 async def show(ctx: Context, request: Request) -> Response:
-    return HTMLResponse(pages.activity(await _page(ctx, request, await owner(ctx, request))))
+    return await _rendered(await _page(ctx, request, await owner(ctx, request)))
 
 
 async def change(ctx: Context, request: Request) -> Response:
@@ -92,10 +98,10 @@ async def change(ctx: Context, request: Request) -> Response:
         notice = await ctx.run(lambda app, _: _change(app, caller, id_in(request, "activity"), form, words(language)))
     except Refused as refusal:
         page = replace(await _page(ctx, request, caller), error=worded(language, refusal))
-        return HTMLResponse(pages.activity(page), status_of(refusal))
+        return await _rendered(page, status_of(refusal))
     if form.get("verb") == "delete":
         return see(f"/turma?{LANGUAGE}={language}")
-    return HTMLResponse(pages.activity(replace(await _page(ctx, request, caller), notice=notice)))
+    return await _rendered(replace(await _page(ctx, request, caller), notice=notice))
 
 
 def _change(app: App, caller: Caller, activity: int, form: Form, say: Words) -> str:

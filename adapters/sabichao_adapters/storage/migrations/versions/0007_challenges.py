@@ -67,7 +67,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("challenge_id", "question", "person_id", "attempt"),
         sqlite_with_rowid=False,
     )
-    where, columns = sa.text("verdict = 'unsure'"), ["challenge_id", "question", "person_id"]
+    where = sa.text("verdict = 'unsure'")
+    columns = ["challenge_id", "verdict", "late", "question", "person_id", "attempt", "text"]
     op.create_index(
         "ix_challenge_answer_unsure", "challenge_answer", columns, sqlite_where=where, postgresql_where=where
     )
