@@ -18,7 +18,7 @@ def show(deck: DeckName, language: Language = "en") -> None:
     from sabichao_adapters.decks.files.jsonlines import json_line
     from sabichao_adapters.decks.files.problems import words
 
-    loaded, reading = load_deck(deck)
+    loaded, reading = load_deck(deck, language)
     for question in loaded.questions:
         print(json_line(question))
     if reading:
@@ -37,7 +37,7 @@ def check(deck: DeckName, language: Language = "en") -> None:
     from sabichao_adapters.decks.files.problems import words
     from sabichao_adapters.judge import FairJudge
 
-    reading = None if deck in builtin_names() else load_deck(deck)[1]
+    reading = None if deck in builtin_names() else load_deck(deck, language)[1]
     if reading is None:
         entries = list(builtin_entries(deck))
         count, problems = len(entries), check_builtin(deck, entries, FairJudge())

@@ -98,3 +98,9 @@ def test_importing_the_package_loads_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "sabichao_adapters.decks.files" in loaded
     assert not {"openpyxl", "yaml", "charset_normalizer", "fluent.runtime"} & set(loaded)
+
+
+@pytest.mark.parametrize("command", ["show", "check"])
+def test_a_refusal_is_in_the_language_that_was_asked_for(command, tmp_path):
+    (path := tmp_path / "vazio.csv").touch()
+    assert "está vazio" in str(run(command, path, "--lang", "pt").exception)

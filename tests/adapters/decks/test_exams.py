@@ -113,6 +113,11 @@ def test_options_in_two_columns_and_initials_within_an_option():
     assert choices(read(text, "a.txt")) == [("três", "um", "dois", "quatro"), ("Susan B. Anthony", "Ana Néri")]
 
 
+def test_an_answer_may_repeat_several_options():
+    (question,) = read("1) Quais voam?\na) Pato\nb) Sabiá\nc) Boi\nResposta: a) Pato e b) Sabiá", "a.txt").questions
+    assert (question.answer, question.also_right, question.wrong) == ("Pato", ("Sabiá",), ("Boi",))
+
+
 def test_a_minus_sign_is_no_part_of_a_label():
     assert choices(read("1) Quanto é 3 - 5?\na) 2\nb) - 2\nR: b", "a.txt")) == [("- 2", "2")]
 
@@ -152,6 +157,13 @@ def test_each_part_of_an_exam_may_have_its_own_key():
         ("4) Qual?\na) x\nc) y\nResposta: A", "broken-options"),
         ("4) Qual?\na) x\nb) y\nb) z\nResposta: B", "broken-options"),
         ("4) Qual?\nA\nx\nB\ny\nResposta: B", "no-such-option"),
+        ("4) Ordene:\na) Boi\nb) Rato\nc) Gato\nResposta: B, C, A", "unplayable"),
+        ("4) Associe:\na) Gato\nb) Cão\nc) Boi\n( ) late\n( ) muge\n( ) mia\nResposta: B, C, A", "unplayable"),
+        ("4) Calcule:\na) 2 + 2\nb) 3 + 3\nResposta: a) 4 b) 6", "unplayable"),
+        ("4) Calcule:\na) 2 + 2\nb) 3 + 3\nResposta:\na) 4\nb) 6", "unplayable"),
+        ("4) Gostou do conto?\nResposta: pessoal.", "unplayable"),
+        ("4) Gostou do conto?\nR: Resposta pessoal. Espera-se que sim.", "unplayable"),
+        ("4) Explique a chuva.\nR:\nBoa prova!", "no-answer"),
         ("4) Observe o mapa. Qual?\na) x\nb) y\nResposta: A", "needs-picture"),
     ],
 )
@@ -165,6 +177,8 @@ def test_a_question_in_doubt_is_named_and_not_asked(question, code):
     [
         exam(answer=""),
         exam("", answer=""),
+        exam(answer="", end="\n\nGabarito\n1) (A) (B) (C)\n2) (A) (B) (C)\n3) (A) (B) (C)"),
+        exam(answer="", end="\n\nFolha de respostas\n01\tA\tB\tC\n02\tA\tB\tC\n03\tA\tB\tC"),
         exam(answer="").replace("a) Cabral", "a) **Cabral**"),
         "1) O que é a chuva? Justifique.\n2) Por que venta? (2 pontos)\n3) Quem manda no mar? ______",
         "Na sua opinião, o que é a chuva?\nNo verão, por que venta?",

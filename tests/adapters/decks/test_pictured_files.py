@@ -254,3 +254,34 @@ def test_a_zips_sheet_names_its_pictures_as_people_do(as_workbook):
 def test_a_bad_zip_is_refused(members, code):
     filled = {name: bytes(each) if isinstance(each, int) else each for name, each in members.items()}
     assert refused(zipped(filled), "a.zip").code == code
+
+
+@pytest.mark.parametrize("text", ["Qual destes é par?", "Qual das alternativas abaixo é par?"])
+def test_a_question_that_points_at_its_options_does_not_take_the_crest(text):
+    assert colours(read_word("Escola Azul", GREEN, f"1. {text}", *OPTIONS)) == [""]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_picture_in_a_cell_beside_a_question_is_that_questions(side):
+    document = word()
+    table = document.add_table(0, 2)
+    for number, content in enumerate([None, RED, BLUE, None], 1):
+        cells = table.add_row().cells
+        cells[1 - side].text = "\n".join([f"{number}. Qual é a {number}ª?", *OPTIONS])
+        if content:
+            cells[side].paragraphs[0].add_run().add_picture(io.BytesIO(content))
+    reading = read(saved(document))
+    assert (colours(reading), reading.notes) == (["", "red", "blue", ""], ())
+
+
+@pytest.mark.parametrize(
+    ("header", "names"), [("Imagem", ("1", "2")), ("Imagens", ("1", "2")), ("Anexo", ("1.png", "2.png"))]
+)
+def test_a_zips_pictures_may_be_named_by_number_or_under_any_header(header, names):
+    sheet = "Pergunta;Resposta;{}\nQue cor?;Uma;{}\nQue cor?;Outra;{}".format(header, *names)
+    assert colours(read(zipped({"a.csv": sheet, "1.png": RED, "2.png": BLUE}))) == ["red", "blue"]
+
+
+@pytest.mark.parametrize("none", ["N/A", "sem imagem", "---", "Não tem", "0"])
+def test_a_cell_that_says_there_is_no_picture_names_none(none):
+    assert colours(read(zipped({"a.csv": f"Pergunta;Resposta;Imagem\nQuem mia?;Gato;{none}", "a.png": RED}))) == [""]

@@ -10,7 +10,7 @@ from sabichao_adapters.decks.files.builtin import MASTER_HEADER
 from sabichao_adapters.decks.files.decoding import decode, plain_lines
 from sabichao_adapters.decks.files.delimited import delimited_table, read_typed, sample_table
 from sabichao_adapters.decks.files.entries import Findings
-from sabichao_adapters.decks.files.exams.lines import ASKING, NUMBER, OPTION, Line, text_lines
+from sabichao_adapters.decks.files.exams.lines import ASKING, NUMBER, OPTION, Line, sets_a_task, text_lines
 from sabichao_adapters.decks.files.exams.reading import Exam
 from sabichao_adapters.decks.files.grid import Table, is_asking
 from sabichao_adapters.decks.files.layout import find_header, find_layout
@@ -21,7 +21,7 @@ from sabichao_adapters.decks.files.records import read_records
 from sabichao_adapters.decks.files.result import Reading
 from sabichao_adapters.decks.files.tables import read_table
 from sabichao_adapters.decks.files.trees import parse_json, parse_toml, parse_yaml
-from sabichao_adapters.decks.files.trust import is_mostly_rows, is_prose
+from sabichao_adapters.decks.files.trust import is_chat, is_mostly_rows, is_prose, is_rows_under_a_title
 from sabichao_adapters.decks.files.vocabulary import subject_code
 
 _OTHER_FORMATS = {b"%PDF-": "PDF", b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG", b"{\\rtf": "RTF", b"\x1f\x8b": "GZIP"}
@@ -31,6 +31,7 @@ _JSON_EXTENSIONS = (".json", ".jsonl", ".ndjson")
 _JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
 _TOML_TABLE = re.compile(r"^\[\[question\]\]", re.MULTILINE)
 _RED_ENTRY = re.compile(r":[ \t]*+\n[ \t]*+- ")
+_ASKING_KEY = re.compile(r"""\?["']?:[ \t]*+\n""")
 _TABLE_EXTENSIONS = (".csv", ".tsv")
 
 
@@ -59,6 +60,8 @@ def read_typed_text(text: str, photos: Sequence[bytes] = ()) -> Reading:
         read_records(parse_json(text), findings)
     elif is_gift(text):
         read_gift(text, findings)
+    elif is_chat(text) and "|" not in text:
+        raise refusal("chat")
     elif exam := _as_exam(text, is_named_a_table=False):
         exam.read(findings)
     else:
@@ -97,10 +100,12 @@ def _read_text(text: str, name: PurePath, findings: Findings) -> None:
         read_records(parse_yaml(text), findings)
     elif extension == ".gift" or (extension not in _TABLE_EXTENSIONS and is_gift(text)):
         read_gift(text, findings)
+    elif is_chat(text):
+        raise refusal("chat")
     elif exam := _as_exam(text, is_named_a_table=extension in _TABLE_EXTENSIONS):
         exam.read(findings)
     elif extension not in _TABLE_EXTENSIONS and _is_red_list(text):
-        read_records(parse_yaml(text), findings)
+        _read_guessed_red_list(text, findings)
     else:
         _read_delimited(text, name, findings)
 
@@ -116,7 +121,9 @@ def _as_exam(text: str, is_named_a_table: bool) -> Exam | None:
     if has_rows and (table.separator != "," or is_named_a_table or _CELL_AFTER_QUESTION.search(text, 0, 10_000)):
         return None
     exam = Exam(text_lines(text))
-    has_cells = _CELL_AFTER_QUESTION.search(text) or "|" in text or _is_red_list(text)
+    has_cells = (
+        _CELL_AFTER_QUESTION.search(text) or "|" in text or _is_red_list(text) or is_rows_under_a_title(table, text)
+    )
     return exam if exam.has_structure or (exam.has_questions and not has_cells) else None
 
 
@@ -129,16 +136,39 @@ def _is_red_list(text: str) -> bool:
     return len(_RED_ENTRY.findall(text, 0, 10_000)) > text.count("|", 0, 10_000)
 
 
+def _read_guessed_red_list(text: str, findings: Findings) -> None:
+    """A recipe or a shopping list also has headings with items under them."""
+    if "AUTHOR:" in text or 2 * len(_ASKING_KEY.findall(text, 0, 10_000)) > len(_RED_ENTRY.findall(text, 0, 10_000)):
+        read_records(parse_yaml(text), findings)
+        return
+    try:
+        read_records(parse_yaml(text), findings)
+    except DeckFileError as error:
+        raise refusal("prose") if error.problem.code == "syntax" else error from None
+    asks = sets_a_task([Line(0, entry.question) for entry in findings.entries])
+    if not asks and sum(len(entry.accept) for entry in findings.entries) > len(findings.entries):
+        raise refusal("prose")
+
+
 def _read_delimited(text: str, name: PurePath, findings: Findings) -> None:
     table = delimited_table(text)
     if table.separator == "|" and '"|' not in text and '|"' not in text:
         read_typed(text, findings)
         if len(findings.skipped) > 2 * max(1, len(findings.entries)) and findings.entries:
             raise refusal("prose")
-    elif layout := find_layout(table):
+    elif layout := find_layout(table, findings.gallery.named):
         if not layout.header and is_prose(table, layout):
             raise refusal("prose")
         read_table(table, layout, findings, subject=name.stem if tuple(layout.header) == MASTER_HEADER else "")
+        if '"' not in text:
+            _distrust_joined_rows(findings)
+
+
+def _distrust_joined_rows(findings: Findings) -> None:
+    """Where most rows have too many cells and none fits as it stands, joining at commas was luck."""
+    wide = [problem for problem in findings.skipped if problem.code == "extra-cells"]
+    if len(wide) > len(findings.entries) > 0 and all("," in e.question + e.answer for e in findings.entries):
+        raise DeckFileError(wide[0])
 
 
 def _read_archive(data: bytes, findings: Findings, is_bundled: bool) -> None:
@@ -193,7 +223,7 @@ def _read_sheets(tables: list[Table], unread: list[str], findings: Findings) -> 
     failures = []
     for table in tables:
         try:
-            layout = find_layout(table) if any(table is each for each in likely) else None
+            layout = find_layout(table, findings.gallery.named) if any(table is each for each in likely) else None
         except DeckFileError as error:  # One unclear sheet need not cost the others.
             failures.append(error.problem)
             continue

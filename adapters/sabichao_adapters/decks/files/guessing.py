@@ -111,12 +111,16 @@ def guess_extras(layout: Layout, columns: list[list[str]], free: list[int], plac
         for index in after
         if 2 * sum(map(bool, columns[index])) > len(columns[index])
         and length / 3 <= fmean(len(cell) for cell in columns[index] if cell) <= 3 * length
-        and abs(share(columns[index], str.isdigit) - share(columns[answer], str.isdigit)) < MOST
+        and abs(share(columns[index], _is_figure) - share(columns[answer], _is_figure)) < MOST
         and not _is_aside(columns, index, [answer, *after])
     ]
     if len(wrong) > 1 and "options" not in layout.lists:
         layout.lists["wrong"] = [(index, False) for index in wrong]
         layout.notes.append(place.problem("extras-are-wrong"))
+
+
+def _is_figure(cell: str) -> bool:
+    return not any(map(str.isalpha, cell))
 
 
 def guess_unnamed_options(layout: Layout, columns: list[list[str]], free: list[int], place: Place) -> None:

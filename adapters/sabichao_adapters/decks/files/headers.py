@@ -44,7 +44,7 @@ _NAMES = [
     (
         "picture",
         2,
-        "(?:(?:link|nome|arquivo) d[ae] )?(?:imagem|figura|foto)|(?:image|picture)(?: link| url| file)?",
+        "(?:(?:link|nome|arquivo) d[ae] )?(?:imagem|imagens|figuras?|fotos?)|(?:image|picture)s?(?: link| url| file)?",
     ),
     ("id", 2, "id"),
 ]

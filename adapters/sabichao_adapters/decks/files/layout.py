@@ -1,5 +1,6 @@
 """Internal. Finds a table's header and its columns, guessing only what the header leaves out."""
 
+from collections.abc import Callable
 from statistics import fmean
 
 from sabichao_adapters.decks.files.grid import Layout, Row, Table, column_name, is_asking, marked_options
@@ -18,6 +19,7 @@ from sabichao_adapters.decks.files.guessing import (
 )
 from sabichao_adapters.decks.files.headers import LISTS, Header, read_header
 from sabichao_adapters.decks.files.problems import Place, refusal
+from sabichao_adapters.decks.files.registers import is_register
 from sabichao_adapters.decks.files.text import clip, search_key, tidy
 
 _HEADER_WITHIN = 40
@@ -45,9 +47,12 @@ def find_header(rows: list[Row]) -> int | None:
     return best
 
 
-def find_layout(table: Table) -> Layout | None:
+def find_layout(table: Table, names_a_picture: Callable[[str], object] | None = None) -> Layout | None:
     """None when the table has no two columns that could be a question and its answer."""
     at = find_header(table.rows)
+    is_named = at is not None and any(len(cell) > 1 and read_header(cell) for cell in table.rows[at][1])
+    if not is_named and is_register(table.rows):  # The P of “presente” is no header.
+        raise refusal("register", table.place())
     layout = Layout(first_data_row(table.rows)) if at is None else Layout(at + 1, table.rows[at][1])
     if at is None:
         align_last_cells([cells for _, cells in table.rows[layout.start :]])
@@ -61,6 +66,12 @@ def find_layout(table: Table) -> Layout | None:
     place = table.place(table.rows[at][0] if at is not None else 0)
     _name_columns(layout, columns, place)
     free = [index for index in range(width) if index not in layout.used and any(columns[index])]
+    if names_a_picture and "picture" not in layout.singles and len(layout.used) + len(free) > 2:
+        for index in free:
+            if share(columns[index], lambda cell: "." in cell and names_a_picture(cell)) > MOST:
+                layout.singles["picture"] = index
+                free.remove(index)
+                break
     guessed = "question" not in layout.singles
     if guessed:
         question = guess_question(columns, free)
@@ -84,7 +95,10 @@ def find_layout(table: Table) -> Layout | None:
     if guessed and at is None:
         guess_extras(layout, columns, free, place)
         asks = share(columns[layout.singles["question"]], lambda cell: "?" in cell or "__" in cell) > 0.3
-        layout.is_in_doubt = "options" not in layout.lists and (not asks or "wrong" in layout.lists)
+        are_names = share(columns[layout.singles["question"]], lambda cell: cell.count(" ") < 3) > MOST
+        layout.is_in_doubt = (
+            are_names and not asks if "options" in layout.lists else not asks or "wrong" in layout.lists
+        )
     if guessed:
         question_name, answer_name = (column_name(layout.singles[role]) for role in ("question", "answer"))
         layout.notes.insert(0, place.problem("guessed-columns", question=question_name, answer=answer_name))

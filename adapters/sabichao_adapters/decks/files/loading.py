@@ -13,7 +13,7 @@ from sabichao_adapters.errors import UserError
 from sabichao_core.cards import Deck
 
 
-def load_deck(name_or_path: str) -> tuple[Deck, Reading | None]:
+def load_deck(name_or_path: str, language: str = "en") -> tuple[Deck, Reading | None]:
     """A built-in deck by its name, or a file by its path, with how the file was read."""
     shown, path = tidy(name_or_path), Path(name_or_path)
     try:
@@ -27,7 +27,7 @@ def load_deck(name_or_path: str) -> tuple[Deck, Reading | None]:
     except OSError as error:
         raise UserError(f"{shown}: cannot be read ({error.strerror}).") from error
     except DeckFileError as error:
-        raise UserError(f"{shown}: {error}") from error
+        raise UserError(f"{shown}: {error.problem.text(language)}") from error
     except BuiltinDeckError as error:
         raise UserError(str(error)) from error
     deck_id = f"file/{blake2b(data, digest_size=8).hexdigest()}"

@@ -1,13 +1,19 @@
 """Internal. Gives each entry its picture, or names it: a question whose picture is missing is not asked."""
 
+import re
+
 from sabichao_adapters.decks.files import limits
 from sabichao_adapters.decks.files.entries import Entry, Findings
 from sabichao_adapters.decks.files.gallery import Marks
 from sabichao_adapters.decks.files.pictures import MARK, PICTURE, needs_picture, split_ends
 from sabichao_adapters.decks.files.problems import Problem
+from sabichao_adapters.decks.files.text import search_key
 from sabichao_adapters.decks.files.vocabulary import yes_or_no
 
 IN_A_SENTENCE = "🖼️"  # Stays where a picture stood between two words.
+_NONE = re.compile(
+    r"[-–—_. ]*|(?:nao(?: tem| ha)?|no|none|null|false|falso|n/a|nenhuma|sem(?: imagem| foto| figura)?)\.?"
+)
 _LIMITS = {"picture-too-large": limits.MAX_PIXELS // 10**6, "pictures-many": limits.MAX_JOINED}
 
 
@@ -38,9 +44,10 @@ def _marks(entry: Entry, findings: Findings) -> Marks | Problem:
     answers = entry.answer, *entry.wrong
     if any(PICTURE in text for text in (*answers, *entry.accept, entry.key, *entry.bluffs)):
         return entry.place.problem("picture-options", text=entry.question)
-    if not marks and len(entry.picture) > 1 and yes_or_no(entry.picture) is not False:
-        if mark := findings.gallery.named(entry.picture):
-            return (mark,)
+    is_named = not marks and not _NONE.fullmatch(search_key(entry.picture))
+    if is_named and (mark := findings.gallery.named(entry.picture)):
+        return (mark,)
+    if is_named and len(entry.picture) > 1:
         if not yes_or_no(entry.picture):
             return entry.place.problem("picture-not-sent", text=entry.question, name=entry.picture)
         return entry.place.problem("needs-picture", text=entry.question)

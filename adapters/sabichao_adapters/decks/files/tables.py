@@ -32,6 +32,7 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
     last = max(used)
     width = _width(table, layout, rows)
     option_columns = [column for column, _ in layout.lists.get("options", [])]
+    cut_numbers = _cut_numbers(layout, rows)
     entries = []
     for number, cells in rows:
         place = table.place(number)
@@ -39,8 +40,11 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
             needed = width if any(cells[width:]) else len(layout.header)
             findings.skipped.append(place.problem("extra-cells", count=len(cells), needed=needed))
             continue
-        if table.separator and _is_cut(cells, layout):
+        if (table.separator or _ends_in_the_answer(layout)) and _is_cut(cells, layout):
             findings.skipped.append(place.problem("cut-question"))
+            continue
+        if number in cut_numbers:
+            findings.skipped.append(place.problem("cut-number", text=cut_numbers[number]))
             continue
         cells = cells + [""] * (last + 1 - len(cells))
         if BROKEN_CELL in cells and (broken := [column for column in used if cells[column] == BROKEN_CELL]):
@@ -70,6 +74,9 @@ def read_table(table: Table, layout: Layout, findings: Findings, subject: str = 
         # A template's unused rows still have their number and time limit.
         if entry.question or entry.answer or any(entry.options) or any(" " in cell for cell in cells):
             entries.append(entry)
+    if len(entries) > 2 and not is_ours and all(map(_is_a_keys_row, entries)):
+        findings.skipped.append(table.place().problem("only-key"))
+        return
     resolve_options(entries, findings)
     are_verdicts = {entry.answer.lower() for entry in entries} == {"c", "e"}
     if len(entries) > 2 and not is_ours and not are_verdicts and all(_is_bare_letter(entry) for entry in entries):
@@ -89,6 +96,22 @@ def _may_be_a_decimal(table: Table, layout: Layout, cells: list[str]) -> bool:
     if table.separator != "," or layout.singles.get("answer") != at or at + 1 in layout.used:
         return False
     return len(cells) > at + 1 and cells[at].isdecimal() and cells[at + 1].isdecimal()
+
+
+def _ends_in_the_answer(layout: Layout) -> bool:
+    at = layout.singles.get("answer")
+    return at is not None and any(layout.header) and not any(layout.header[at + 1 :]) and at + 1 not in layout.used
+
+
+def _cut_numbers(layout: Layout, rows: list[Row]) -> dict[int, str]:
+    """By row, each “2,5” that a spreadsheet has parted into 2 and 5. A column of points would follow other answers."""
+    if not _ends_in_the_answer(layout):
+        return {}
+    at = layout.singles["answer"]
+    parted = {number: cells[at : at + 2] for number, cells in rows if "".join(cells[at + 1 : at + 2]).isdecimal()}
+    if len(parted) == len(rows) or not all(whole.lstrip("-R$ ").isdecimal() for whole, _ in parted.values()):
+        return {}
+    return {number: ",".join(cells) for number, cells in parted.items()}
 
 
 def _is_cut(cells: list[str], layout: Layout) -> bool:
@@ -154,6 +177,11 @@ def _split(cell: str, separator: str) -> list[str]:
     if separator == "[]":
         return [double or single for double, single in _QUOTED_ITEM.findall(cell[1:])]
     return cell.split(separator)
+
+
+def _is_a_keys_row(entry: Entry) -> bool:
+    is_bare = entry.question.isdecimal() and not (entry.picture or any(entry.options) or any(entry.wrong))
+    return is_bare and entry.answer.upper() in tuple("ABCDE")
 
 
 def _is_bare_letter(entry: Entry) -> bool:

@@ -1,12 +1,35 @@
 """Internal. Whether a text with no header is a table at all, and whether its guessed columns need a second look."""
 
+import re
 from collections import Counter
+from dataclasses import replace
 
+from sabichao_adapters.decks.files.commas import tight_cells
 from sabichao_adapters.decks.files.exams.lines import ANSWER, NUMBER, OPTION, OPTION_WITHIN
 from sabichao_adapters.decks.files.grid import Layout, Table
+from sabichao_adapters.decks.files.guessing import first_data_row
 
 _SAMPLE = 200
 _MOST = 0.6
+_MESSAGE = re.compile(
+    r"\W{0,2}\d{1,4}[-/.]\d\d?(?:[-/.]\d{2,4})?,? \d\d?:\d\d[\w:. \u202f]{0,12}(?:\]| -) [^:]{1,60}: "
+)
+
+
+def is_chat(text: str) -> bool:
+    """As WhatsApp exports one: each message begins with its date, time and sender."""
+    lines = [line for line in text[:20_000].split("\n") if line.strip()]
+    return 2 * sum(bool(_MESSAGE.match(line)) for line in lines) > len(lines)
+
+
+def is_rows_under_a_title(table: Table, text: str) -> bool:
+    """A comma parts cells only where no space follows it."""
+    rows = table.rows[first_data_row(table.rows) :]
+    if table.separator == ",":
+        asking = [line for line in text[:20_000].split("\n") if "?" in line]
+        if 2 * sum(len(tight_cells(line, 1)) > 1 for line in asking) <= len(asking):
+            return False
+    return is_mostly_rows(replace(table, rows=rows))
 
 
 def is_mostly_rows(table: Table) -> bool:
@@ -37,6 +60,8 @@ def is_prose(table: Table, layout: Layout) -> bool:
         return True
     if table.separator not in ",;" or mostly_asks:
         return False
+    if table.separator == "," and 4 * sum(_are_clauses(c[question], c[answer]) for c in rows) >= 3 * len(rows):
+        return True
     run_on = sum(_runs_on([cell for cell in cells if cell]) for cells in rows if sum(map(bool, cells)) > 1)
     usual = Counter(map(len, sample)).most_common(1)[0][1]
     return 2 * run_on >= len(rows) or (table.separator == "," and usual <= _MOST * len(sample))
@@ -44,6 +69,11 @@ def is_prose(table: Table, layout: Layout) -> bool:
 
 def _asks(text: str) -> bool:
     return "?" in text or "__" in text or text.endswith((":", "…", "..."))
+
+
+def _are_clauses(first: str, second: str) -> bool:
+    """Of a verse or a topic, which has no full stop."""
+    return " " in first and not first[0].islower() and second[0].islower() and second.count(" ") > 1
 
 
 def _runs_on(cells: list[str]) -> bool:

@@ -16,12 +16,16 @@ from sabichao_adapters.decks.files.exams.lines import (
     OPTION,
     OPTION_WITHIN,
     Line,
+    sets_a_task,
     with_bare_letters_closed,
 )
 from sabichao_adapters.decks.files.limits import MAX_CELL_LENGTH, MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.problems import refusal
 
 _MOST_BOXES = 26
+_FAREWELL = re.compile(r"bo(?:a|m|ns) (?:prova|sorte|avalia|atividade|trabalho|estudos?)|good luck", re.IGNORECASE)
+# These also begin a street's address, and a decision in a meeting's minutes.
+_WEAK_ANSWER = re.compile(r"R\. .{3,60}, ?(?:n[º°o.]* ?)?(?:\d|s/n)|(?i:\W*solu)")
 
 
 @dataclass(slots=True)
@@ -39,6 +43,7 @@ class Block:
     options: dict[int, Option] = field(default_factory=dict)  # By their letter's place in the alphabet, from 0.
     option_lines: list[Line] = field(default_factory=list)  # As typed, in case they prove to be no options.
     has_letters: bool = True
+    is_quoted: bool = False  # Within a Markdown block of code.
     answer: str | None = None
     keyed: str = ""
     explanation: list[str] = field(default_factory=list)
@@ -85,8 +90,10 @@ class _Grouper:
         self.loose: list[Line] = []
         self.unkeyed: list[Block] = []
         self.numbers: list[int | None] = []  # Of those.
+        self.known: set[int] = set()
         self.are_worded = False  # Under “Questão 1”, a bare “1.” is an item of the statement.
         self.has_asked = False
+        self.fence = 0  # The row in which a block of quoted text opened, while it is open.
 
     @property
     def block(self) -> Block | None:
@@ -94,12 +101,14 @@ class _Grouper:
 
     def run(self) -> None:
         while self.index < len(self.lines):
-            if self.unkeyed and (found := read_key(self.lines, self.index, self.numbers)):
+            if self.unkeyed and (found := read_key(self.lines, self.index, self.numbers, self.known)):
                 key, self.index = found
                 self._apply(key)
                 continue
             line = self.lines[self.index]
             self.index += 1
+            if line.text.startswith("```") and line.text.count("```") == 1:
+                self.fence = 0 if self.fence else line.number
             if not (self._answer(line) or self._start(line) or self._options(line)):
                 self._text(line)
             self.has_asked = self.has_asked or bool(self.block and (self.block.is_closed or "?" in line.text))
@@ -117,15 +126,16 @@ class _Grouper:
             answers = [by_number[n] if asked[n] == given[n] == 1 else "" for n in numbers]
         for block, answer in zip(self.unkeyed, answers, strict=True):
             block.keyed = answer
-        self.unkeyed, self.numbers, self.loose = [], [], []
+        self.unkeyed, self.numbers, self.known, self.loose = [], [], set(), []
 
     def _open(self, row: int, number: int | None) -> Block:
         if len(self.blocks) >= MAX_ROWS:
             raise refusal("too-many-questions", limit=MAX_QUESTIONS)
-        block = Block(row, number, self.loose)
+        block = Block(row, number, self.loose, is_quoted=bool(self.fence))
         self.blocks.append(block)
         self.unkeyed.append(block)
         self.numbers.append(number)
+        self.known.add(len(self.numbers) if number is None else number)
         self.loose = []
         return block
 
@@ -133,6 +143,8 @@ class _Grouper:
         """Its statement is the loose lines; of the first question's, those under the heading."""
         gaps = [index for index, line in enumerate(self.loose) if line.after_gap]
         start = gaps[-1] if gaps and not self.blocks else 0
+        if self.loose[-1].number > self.fence > 0:
+            start = max(start, next(index for index, line in enumerate(self.loose) if line.number > self.fence))
         statement, self.loose = self.loose[start:], self.loose[:start]
         block = self._open(statement[0].number, None)
         block.statement = statement
@@ -146,18 +158,26 @@ class _Grouper:
             return True
         if not (label := ANSWER.match(line.text)):
             return False
-        if self.loose and (block is None or block.answer is not None):
+        is_open = block is not None and block.answer is None
+        above = block.statement[:5] + block.statement[-5:] if block and is_open else self.loose[-1:]
+        if _WEAK_ANSWER.match(line.text) and not (block and is_open and block.options) and not sets_a_task(above):
+            return False
+        if self.loose and not is_open:
             block = self._open_unnumbered()
         if block is None or block.answer is not None:
             return False
         block.answer, block.answer_row, self.loose = line.text[label.end() :], line.number, []
         following = self._following()
         is_next = NUMBER.match(following) or ASKING.match(following) or following.endswith("?")
+        is_next = is_next or bool(_FAREWELL.match(following))
         if not block.answer and following and not is_next and not self.lines[self.index].after_gap:
             block.answer = following
             self.index += 1
         elif line.text[0] in "([":
             block.answer = block.answer.rstrip(".").removesuffix(")" if line.text[0] == "(" else "]")
+        if block.answer.lower().startswith("a)") and self._following().lower().startswith("b)"):  # One for each item.
+            block.answer += f" {self._following()}"
+            self.index += 1
         return True
 
     def _start(self, line: Line) -> bool:
@@ -167,7 +187,7 @@ class _Grouper:
             if label["c"] and not self._is_a_question(line, label):
                 return False
             if not self.has_asked and number == 1 and self.blocks:  # Those above were instructions.
-                self.blocks, self.unkeyed, self.numbers = [], [], []
+                self.blocks, self.unkeyed, self.numbers, self.known = [], [], [], set()
             self.are_worded = not label["c"]
         elif not (label := ASKING.match(line.text)):
             return False
@@ -229,6 +249,14 @@ class _Grouper:
             return False
         is_first = not label or _place(label) == 0
         is_another = block is None or block.answer is not None or (block.is_closed and (block.has_letters or not label))
+        if is_first and block and not block.options and block.row < self.fence and not self.loose:
+            self.loose = [each for each in block.statement if each.number > self.fence]
+            if is_another := is_another or sets_a_task(self.loose[-1:]):  # An example, under a numbered step.
+                del block.statement[len(block.statement) - len(self.loose) :]
+            else:
+                self.loose = []
+        if not label and self.loose and BOXED.match(self.loose[0].text):  # The second column of a matching question.
+            return False
         if is_first and is_another and self.loose:
             block = self._open_unnumbered()
         if block is None or block.answer is not None:

@@ -13,6 +13,10 @@ from sabichao_adapters.decks.files.problems import Place
 from sabichao_adapters.decks.files.text import search_key
 
 _POINTS = re.compile(r"\b(?:[nd]?es[st][ea]s?|this|these|acima|abaixo|above|below)\b")
+_AT_OPTIONS = re.compile(
+    r"\b(?:qua(?:l|is) des[st][ea]s|which of these"
+    r"|(?:alternativa|opc|afirma|frase|palavra|ite[mn]|option)\w* (?:abaixo|below))\b"
+)
 _PICTURED_OPTIONS = re.compile(rf"{PICTURE}.?\s*+\(?[b-hB-H][).]\s*+{PICTURE}")  # On one line.
 
 
@@ -92,7 +96,7 @@ def _share_out(
 
     def wants(at: int) -> int:
         text = "\n".join(line.text for line in blocks[at].statement) if lacks(at) else ""
-        return 2 if needs_picture(text) else int(bool(_POINTS.search(search_key(text))))
+        return 2 if needs_picture(text) else int(bool(_POINTS.search(_AT_OPTIONS.sub("", search_key(text)))))
 
     # Above the first question it may be the school's crest, and under the last a farewell.
     heading = [line.number for line in blocks[0].before if not 0 < introductions[0] <= line.number]

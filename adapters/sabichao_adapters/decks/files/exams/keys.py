@@ -21,8 +21,11 @@ _ONE_VALUE = re.compile(_VALUE, re.IGNORECASE)
 Key = list[tuple[int, str]]
 
 
-def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[Key, int] | None:
-    """If a key to the questions so numbered begins at this line: the key, and the index of the line after it."""
+def read_key(lines: list[Line], start: int, numbers: list[int | None], known: set[int]) -> tuple[Key, int] | None:
+    """If a key to the questions so numbered begins at this line: the key, and the index of the line after it.
+
+    `known` is `in_order(numbers)` as a set, which the caller keeps so that each heading does not cost a pass.
+    """
     last = numbers[-1] or len(numbers)
     if (of_one := _OF_ONE.match(lines[start].text)) and int(of_one[1]) > last:
         return None
@@ -37,7 +40,7 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
         is_whole = is_whole and start + 1 == len(lines) and not any(ANSWER.match(line.text) for line in lines[:start])
         return (list(zip(in_order(numbers), values, strict=True)), start + 1) if is_whole else None
     key: Key = []
-    known, across, end = set(in_order(numbers)), list[str](), start
+    answered, across, end = set[int](), list[str](), start
     for index in range(start, len(lines)):
         text = _without_bars(lines[index].text) if index > start else first
         cells, label = _cells(text), NUMBER.match(text)
@@ -48,7 +51,7 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
                 line.text for line in lines[index + 1 : index + 2] if _ONE_VALUE.fullmatch(_bare(line.text))
             )
             key.append((int(of_one[1]), _bare(text[of_one.end() :] or below)))
-            known.discard(int(of_one[1]))
+            answered.add(int(of_one[1]))
         elif len(cells) > 2 and _counts_up(cells):  # “1 - 2 - 3” is no list of answers.
             across = cells
         elif found := _pairs(text) or _list(text):
@@ -58,10 +61,10 @@ def read_key(lines: list[Line], start: int, numbers: list[int | None]) -> tuple[
         elif across and len(cells) == len(across):
             key += zip(map(int, across), cells, strict=True)
             across = []
-        elif label and (number := int(label["a"] or label["b"] or label["c"])) in known:
+        elif label and (number := int(label["a"] or label["b"] or label["c"])) in known and number not in answered:
             if index + 1 < len(lines) and OPTION.match(lines[index + 1].text):  # The next part's first question.
                 break
-            known.remove(number)
+            answered.add(number)
             key.append((number, _answer_in(text[label.end() :], lines[index + 1 : index + 2])))
         elif label or (not key and index > start + 2):
             break

@@ -33,6 +33,14 @@ _LETTER = r"(?P<open>[(\[]?)(?P<letter>[a-hA-H])(?P<sign> ?[)\]]|\.\)|[.:](?=\s)
 OPTION = re.compile(rf"(?:[-•] +)?(?:(?P<tick>{TICK})|{BOX})? *{_LETTER}(?: ?[-–] (?!\d))?\s*(?:(?:{BOX})\s*)?")
 OPTION_WITHIN = re.compile(rf"(?<=\s){OPTION.pattern.removeprefix('(?:[-•] +)?').replace(')? *', ')? ?', 1)}")
 BOXED = re.compile(rf"(?:^(?:[-•] +)?|(?<=\s))(?:{BOX}|(?P<tick>[(\[] ?[xX] ?[)\]]|[☑☒]))\s*")
+_ASKS = re.compile(
+    r"[?=]|__|\d ?[+×÷*^] ?\d|\d [-x/] \d|(?::|…|\.\.\.)$"
+    r"|^\W*(?:qual|quais|quem|quant[oa]s?|quando|onde|como|o que|por ?que|what|which|who|how"
+    r"|assinale|marque|julgue|calcule|resolva|determine|explique|justifique|cite|complete|responda|descreva|defina"
+    r"|escreva|indique|identifique|comente|relacione|associe|compare|analise|observe|leia|considere|fale|diga|dê|faça"
+    r"|desenhe|traduza|explain|describe|name|solve|find)\b",
+    re.IGNORECASE,
+)
 _STARRED = re.compile(r"(?<![\w*)])(\*\*?)(?=[^\s*])([^*]+)(?<=\S)\1(?![\w*(])")
 _HEADING_SIGNS = re.compile(r"#{1,6}\s+")
 _RULE = re.compile(r"[-_=*—–. ]{3,}")
@@ -55,6 +63,11 @@ class Line:
         """What most of its letters and digits have."""
         styles = [style for char, style in zip(self.text, self.styles, strict=False) if char.isalnum()]
         return sum(bit for bit in (BOLD, HIGHLIGHT) if 2 * sum(bool(style & bit) for style in styles) > len(styles))
+
+
+def sets_a_task(lines: list[Line]) -> bool:
+    """A question, a gap or an order; not a topic or a note."""
+    return any(_ASKS.search(line.text) for line in lines)
 
 
 def styled_line(number: int, runs: list[tuple[str, int]], after_gap: bool) -> Line | None:

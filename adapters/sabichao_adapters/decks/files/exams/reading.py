@@ -5,7 +5,7 @@ import re
 from sabichao_adapters.decks.files.entries import Entry, Findings
 from sabichao_adapters.decks.files.exams.blocks import Block, Option, find_blocks
 from sabichao_adapters.decks.files.exams.figures import lift_pictures, place_pictures
-from sabichao_adapters.decks.files.exams.lines import NUMBER, OPTION, Line
+from sabichao_adapters.decks.files.exams.lines import NUMBER, OPTION, Line, sets_a_task
 from sabichao_adapters.decks.files.exams.passages import introductions, passages
 from sabichao_adapters.decks.files.limits import MAX_QUESTIONS, MAX_ROWS
 from sabichao_adapters.decks.files.marks import emphasised, singled_out, without_mark
@@ -21,6 +21,9 @@ _INSTRUCTION = re.compile(
     r"\(.*\)$|\W*$|_|(?:justifique|explique|cite|de (?:um|dois|exemplos?)|comente|responda|descreva|marque|assinale"
     r"|escreva|mostre|calcule|valor|explain|justify|give|describe|show)\b"
 )
+_OWN_OPINION = re.compile(r"\W*(?:resposta (?:pessoal|livre)\b|(?:pessoal|answers (?:will|may) vary)\W*$|pessoal[.:] )")
+_ITEM_BY_ITEM = re.compile(r"\(?a\) *(?!(?:e|and|ou) \(?b\))[^\s,;].{0,300}?\s\(?b\) *[^\s.,;]", re.IGNORECASE)
+_LABEL_IN_ANSWER = re.compile(r"(?:^|[,;]? (?:(?:e|and) )?)\(?([a-h])\) ?")
 _LETTERS = ("a", "b", "c", "d", "e")
 _QUOTES = re.compile("[\"'“”]")
 _VERDICTS = {"c": "Certo", "e": "Errado", "v": "Verdadeiro", "f": "Falso"}
@@ -45,13 +48,29 @@ class Exam:
     def has_structure(self) -> bool:
         return any(block.is_closed or block.keyed for block in self.blocks)
 
+    @property
+    def _is_mostly_notes(self) -> bool:
+        """Minutes, a syllabus or chores, where some item looks answered; or a manual that quotes an example."""
+        answered = [block for block in self.blocks if _given(block) or _ticked(block)]
+        notes = sum(not (_given(b) or _ticked(b) or len(b.options) > 3 or _is_a_task(b)) for b in self.blocks)
+        if 2 * notes > len(self.blocks):
+            return all(block.is_quoted or not _is_a_task(block) for block in answered)
+        return all(_is_a_checklist(block) for block in self.blocks)
+
     def _take_answers_after_questions(self, lines: list[Line]) -> None:
         """“Question? Answer”, on one line or two. Prose has such lines too, so most must be so."""
         blocks = self.blocks or _line_blocks(lines)
-        texts = ("\n".join(line.text for line in block.statement) for block in blocks)
+        texts = map(_text, blocks)
         found = [_ASKED_AND_ANSWERED.fullmatch(text) if "?" in text else None for text in texts]
-        pairs = [pair if pair and not _INSTRUCTION.match(search_key(pair[2])) else None for pair in found]
-        first = next((index for index, block in enumerate(blocks[:3]) if _asks(block)), 0)
+        pairs = [pair if pair and _is_an_answer(pair[2], b) else None for pair, b in zip(found, blocks, strict=True)]
+        asked = [pair[1] for pair in pairs if pair]
+        if (
+            2 * len(set(asked)) <= len(asked) > 3
+            and len(set(map(_text, blocks))) > len(set(asked))
+            and not self._pictures
+        ):
+            raise refusal("prose")  # A song's refrain.
+        first = 0 if self.blocks else next((index for index, block in enumerate(blocks[:3]) if _asks(block)), 0)
         if 3 * sum(map(bool, pairs)) < 2 * (len(blocks) - first) or not any(pairs):
             if not self.blocks and 2 * sum(line.text.endswith("?") for line in lines) > len(lines):
                 self.blocks, self.rest = blocks, []
@@ -65,6 +84,9 @@ class Exam:
             self.blocks, self.rest = blocks[first:], []
 
     def read(self, findings: Findings) -> None:
+        if len(self.blocks) > 1 and all(_is_every_letter(block.keyed, block) for block in self.blocks):
+            for block in self.blocks:  # The card that pupils fill in.
+                block.keyed = ""
         unanswered = [block for block in self.blocks if block.options and not _given(block) and not _ticked(block)]
         # One bold option in a whole exam is emphasis, and no key.
         by_style = 2 * sum(bool(_emphasised(block)) for block in unanswered) > len(unanswered)
@@ -72,6 +94,9 @@ class Exam:
             findings.notes.append(WHOLE_FILE.problem("took-emphasis"))
         elif not any(_given(block) or _ticked(block) for block in self.blocks):
             raise refusal("no-key", count=len(self.blocks))
+        elif self._is_mostly_notes:
+            raise refusal("prose")
+        have_options = 2 * sum(bool(block.options) for block in self.blocks) > len(self.blocks)
         figures = place_pictures(self.blocks, introductions(self.blocks), self._pictures, self.rest, findings)
         for block, pictures, passage in zip(
             self.blocks, figures, passages(self.blocks, figures, findings), strict=True
@@ -83,6 +108,10 @@ class Exam:
             entry.clean()
             if pictures.in_options or any(PICTURE in option for option in entry.options):
                 findings.skipped.append(entry.place.problem("picture-options", text=entry.question))
+            elif have_options and _is_a_lone_option(block):
+                findings.skipped.append(entry.place.problem("no-question"))
+            elif kind := _unplayable(entry, block):
+                findings.skipped.append(entry.place.problem("unplayable", kind=kind, text=entry.question))
             elif code := _resolve(entry, block, by_style):
                 findings.skipped.append(entry.place.problem(code, text=entry.answer))
             else:
@@ -93,6 +122,32 @@ class Exam:
 
 def _asks(block: Block) -> bool:
     return any("?" in line.text for line in block.statement)
+
+
+def _text(block: Block) -> str:
+    return "\n".join(line.text for line in block.statement)
+
+
+def _is_a_task(block: Block) -> bool:
+    """A colon may just end a heading, or lead to a command."""
+    lines = [line for line in block.statement if line.text[-1:] != ":" or (block.options and line.text.count(" ") > 1)]
+    return sets_a_task(lines)
+
+
+def _is_a_checklist(block: Block) -> bool:
+    are_squares = not block.has_letters and all(line.text.lstrip("-• ")[:1] in "[☐☑☒" for line in block.option_lines)
+    return are_squares and not _given(block) and not _is_a_task(block) and _text(block).count(" ") < 3
+
+
+def _is_an_answer(text: str, block: Block) -> bool:
+    """Not an instruction, nor topic 2.1 under topic 2."""
+    is_subtopic = re.match(rf"{block.number}\.\d\d?[.)]? [A-ZÀ-Ú]", text)
+    return not is_subtopic and not _INSTRUCTION.match(search_key(text))
+
+
+def _is_a_lone_option(block: Block) -> bool:
+    is_lettered = block.number is None and not block.options and any(OPTION.match(s.text) for s in block.statement[:1])
+    return is_lettered and not sets_a_task(block.statement)
 
 
 def _line_blocks(lines: list[Line]) -> list[Block]:
@@ -152,6 +207,22 @@ def _option_texts(block: Block) -> list[str]:
     return texts
 
 
+def _is_every_letter(answer: str, block: Block) -> bool:
+    pointer = read_pointer(" ".join(answer.split()))
+    return pointer is not None and len(set(pointer.positions)) >= len(block.options) > 1
+
+
+def _unplayable(entry: Entry, block: Block) -> str:
+    """The kind of a question that has no one answer, if it is such."""
+    if _OWN_OPINION.match(search_key(entry.answer)) and not entry.options:
+        return "essay"
+    if not entry.options or entry.answer in entry.options:
+        return ""
+    if _ITEM_BY_ITEM.match(entry.answer) and not _repeated(entry.answer, entry.options):
+        return "items"
+    return "matching" if _is_every_letter(entry.answer, block) else ""
+
+
 def _resolve(entry: Entry, block: Block, by_style: bool) -> str:
     """Sets the entry's answer, or says why it cannot."""
     if not entry.options:
@@ -180,6 +251,14 @@ def _resolve(entry: Entry, block: Block, by_style: bool) -> str:
     return ""
 
 
+def _repeated(answer: str, options: list[str]) -> list[int]:
+    """Those of “a) Pato e c) Sabiá”, if each text is its option's."""
+    before, *rest = _LABEL_IN_ANSWER.split(search_key(answer))
+    named = [(ord(letter) - ord("a"), said.rstrip(".")) for letter, said in zip(rest[::2], rest[1::2], strict=True)]
+    fits = all(at < len(options) and search_key(options[at]).rstrip(".") == said for at, said in named)
+    return list(dict(named)) if fits and not before and len(named) > 1 else []
+
+
 def _named(answer: str, options: list[str], has_letters: bool) -> list[int]:
     """By letter, by text or by both. Where the options have letters, a letter is never an option's text."""
     texts, text = [search_key(option).rstrip(".") for option in options], search_key(answer).rstrip(".")
@@ -194,6 +273,8 @@ def _named(answer: str, options: list[str], has_letters: bool) -> list[int]:
         return [texts.index(text)]
     if text in _VERDICTS and _VERDICTS[text].lower() in texts:
         return [texts.index(_VERDICTS[text].lower())]
+    if several := _repeated(answer, options):
+        return several
     if both := _LETTER_FIRST.fullmatch(answer):
         index, said = ord(both[1].lower()) - ord("a"), search_key(both[2]).rstrip(".)")
         return [index] if index < len(options) and (said == texts[index] or said not in texts) else []

@@ -72,7 +72,7 @@ class Document:
             if all(len(cell) == 1 for cell in cells):
                 yield [run for cell in cells for run in (*cell[0], ("\t", 0))]
             else:
-                yield from (runs for cell in cells for runs in cell)
+                yield from _side_by_side(cells)
 
     def _paragraph(self, paragraph: Element) -> Iterator[Runs]:
         name = value(paragraph, "pPr/pStyle")
@@ -139,6 +139,22 @@ class Document:
                 style = self._styles.get(value(style, "basedOn"))
             self._inherited[name, path] = found
         return self._inherited[name, path]
+
+
+def _side_by_side(cells: list[list[Runs]]) -> list[Runs]:
+    """A row's lines. A cell of nothing but pictures goes with the text beside it, not with the next row."""
+    texts = ["".join(text for runs in cell for text, _ in runs) for cell in cells]
+    lines = [
+        runs
+        for cell, text in zip(cells, texts, strict=True)
+        if without_marks(text) or PICTURE not in text
+        for runs in cell
+    ]
+    first = next((runs for runs in lines if without_marks("".join(text for text, _ in runs)).strip()), None)
+    if first is None:
+        return [runs for cell in cells for runs in cell]
+    first += [(text.strip(), 0) for text in texts if PICTURE in text and not without_marks(text)]
+    return lines
 
 
 def _is_filled(shading: Element | None) -> bool:

@@ -59,6 +59,9 @@ unclear-base = I cannot tell whether the options are counted from 0 or from 1. G
 outside-path = the archive names a path outside itself (“{ $text }”). Open it, save it anew and send it again.
 xml-entities = this XML declares entities, which I do not read. Export it again, and send it unedited.
 prose = this looks like prose or a list, not questions with answers. This works, one a line: What is the capital of Peru? | Lima
+chat = this looks like an exported chat, not questions with answers. This works, one a line: What is the capital of Peru? | Lima
+register = this looks like a list of pupils, marks, times or sums, not questions with answers. If they are questions, name one column “Question” and another “Answer”.
+only-key = this looks like an answer key without its questions. Put each question and its options in its answer’s row.
 no-key = this looks like an exam with no answer key (questions: { $count }). Put “Answer: B” under each question, a * on the right option or, at the end, “Answers: 1-B 2-A”.
 every-row = All { $count } questions have the same problem. In the first, { $cause }
 
@@ -96,12 +99,14 @@ photos-unmatched = there are { $photos } photos, and I read { $count } { $count 
 zip-no-questions = this ZIP has no file of questions. Put a sheet in it, with each picture's name in a “Picture” column.
 zip-several-files = this ZIP has more than one file of questions ({ $text }). Leave just one, with the pictures.
 cut-question = the question seems to have been cut into two cells.
+cut-number = the answer seems to be “{ $text }”, cut at its comma. Put it in one cell.
 broken-options = an option's letter is repeated, missing or has no text.
 two-keys = the answer “{ $text }” differs from the marked one or from the key's.
 bad-braces = a brace around the answers is missing.
 unplayable = “{ $text }” is { $kind ->
         [essay] an essay question
-        [matching] a matching question
+        [matching] a matching or ordering question
+        [items] a question of several items, each with its own answer
         [description] only a text, with no question
         [numerical] a numerical question with a margin
         [cloze] a question with several blanks

@@ -59,6 +59,9 @@ unclear-base = não sei se as alternativas são contadas a partir de 0 ou de 1. 
 outside-path = o arquivo compactado aponta para fora de si (“{ $text }”). Abra, salve de novo e me mande.
 xml-entities = este XML declara entidades, que eu não leio. Exporte de novo, sem mexer no arquivo.
 prose = isto parece um texto corrido ou uma lista, e não perguntas com respostas. Funciona assim, uma por linha: Qual é a capital do Acre? | Rio Branco
+chat = isto parece uma conversa exportada, e não perguntas com respostas. Funciona assim, uma por linha: Qual é a capital do Acre? | Rio Branco
+register = isto parece uma lista de alunos, notas, horários ou valores, e não perguntas com respostas. Se são perguntas, chame uma coluna de “Pergunta” e outra de “Resposta”.
+only-key = isto parece só o gabarito, sem as perguntas. Ponha o enunciado e as alternativas na linha de cada resposta.
 no-key = isto parece uma prova sem gabarito (questões: { $count }). Ponha “Resposta: B” embaixo de cada questão, um * na alternativa certa ou, no fim, “Gabarito: 1-B 2-A”.
 every-row = Todas as { $count } perguntas têm o mesmo problema. Na primeira, { $cause }
 
@@ -96,12 +99,14 @@ photos-unmatched = são { $photos } fotos, e li { $count } { $count ->
 zip-no-questions = este ZIP não tem um arquivo de perguntas. Ponha nele uma planilha, com o nome de cada imagem na coluna “Imagem”.
 zip-several-files = este ZIP tem mais de um arquivo de perguntas ({ $text }). Deixe um só, com as imagens.
 cut-question = a pergunta parece ter sido cortada em duas células.
+cut-number = a resposta parece ser “{ $text }”, cortada na vírgula. Ponha-a numa célula só.
 broken-options = as alternativas têm uma letra repetida, pulada ou sem texto.
 two-keys = a resposta “{ $text }” não bate com a que está marcada ou com a do gabarito.
 bad-braces = falta abrir ou fechar uma chave nas respostas.
 unplayable = “{ $text }” é { $kind ->
         [essay] uma questão dissertativa
-        [matching] uma questão de associação
+        [matching] uma questão de associar ou ordenar
+        [items] uma questão de vários itens, cada um com sua resposta
         [description] só um texto, sem pergunta
         [numerical] uma questão numérica com margem de erro
         [cloze] uma questão de várias lacunas
