@@ -308,6 +308,7 @@ class Sender:
 def _note_live_messages(reports: Sequence[Report], uow: SqlUnitOfWork) -> None:
     arrived = (queued for report in reports for queued in report.arrived)
     live_messages.end(uow.db, {(q.address, q.match, q.kind) for q in arrived if q.match and q.kind in ENDING_KINDS})
+    live_messages.move_on(uow.db, {(report.queue.address, *report.moved_on) for report in reports if report.moved_on})
     live_messages.forget(uow.db, [(report.queue.address, report.closed) for report in reports if report.closed])
     live_messages.keep(uow.db, [report.live for report in reports if report.live], uow.now)
 

@@ -22,8 +22,11 @@ from sabichao_adapters.chat.platform import (
 )
 from sabichao_adapters.delivery.composing import ATTEMPTS_BEFORE_GOING_ALONE, OutgoingMessage
 from sabichao_adapters.logs import log_failure
-from sabichao_adapters.storage.live_messages import LiveMessage
+from sabichao_adapters.storage.live_messages import ANSWERED, LiveMessage
 from sabichao_adapters.storage.outbox import ChatQueue, QueuedNotice
+from sabichao_core.challenge.events import Finished, Stopped
+from sabichao_core.challenge.state import HOMEWORK
+from sabichao_core.challenge.view import Asked
 
 logger = logging.getLogger(__name__)
 MakeDocument = Callable[[Document, str], Awaitable[bytes]]  # Given the language.
@@ -46,6 +49,7 @@ class Report:
     posted: Posted | None = None
     live: LiveMessage | None = None  # What it sent will have to be closed.
     closed: str = ""  # The id of a message that it edited, and that no longer has to be.
+    moved_on: tuple[int, int] | None = None  # The homework that it was part of, and the token of the open question.
     spent: bool = False  # It used the chat's budget.
     sent_at: float = 0.0  # By the database's clock.
     arrived: list[QueuedNotice] = field(default_factory=list)  # Those of `done` that were really sent.
@@ -140,8 +144,9 @@ async def _send_piece(
         message_id = await platform.send(first.address, first.topic, piece, attachment, "")  # Someone deleted it.
     report.spent, _last_success[platform] = True, time.monotonic()
     if platform.traits.edits:
+        report.moved_on = _place_in_homework(last)
         is_caption = piece.is_caption or (attachment is not None and not outgoing.edit)
-        report.live = _live(platform, outgoing, piece, message_id, is_caption)
+        report.live = _live(platform, outgoing, piece, message_id, is_caption, report.moved_on)
         report.closed = "" if report.live or last.kind == closing.Closing.kind else outgoing.edit
     if at < len(pieces) - 1:
         report.progress = (first.id, 0, first.pieces_sent + 1)
@@ -153,20 +158,40 @@ async def _send_piece(
         report.posted = Posted(first.address, message_id, last.slot, message.ref, menu)
 
 
+def _place_in_homework(queued: QueuedNotice) -> tuple[int, int] | None:
+    """The daily's questions are never closed: it has no edit to spare."""
+    match queued.event() if queued.kind in (Asked.kind, Stopped.kind, Finished.kind) else None:
+        case Asked() as asked if asked.challenge_kind == HOMEWORK:
+            return asked.challenge, asked.token
+        case Stopped(challenge=challenge) | Finished(challenge=challenge):
+            return challenge, 0
+    return None
+
+
 def _live(
-    platform: Platform, outgoing: OutgoingMessage, piece: Message, message_id: str, is_caption: bool
+    platform: Platform,
+    outgoing: OutgoingMessage,
+    piece: Message,
+    message_id: str,
+    is_caption: bool,
+    in_homework: tuple[int, int] | None,
 ) -> LiveMessage | None:
     """A reply belongs to no phase: one with a match's buttons, such as the table's menu, lasts as long as the match."""
     last = outgoing.notices[-1]
-    match = last.match or closing.match_of(piece)
-    if not (match and closing.looks_alive(piece)):
-        return None
+    if in_homework:
+        (match, phase), until = in_homework, ANSWERED
+        if not (phase and (piece.buttons or closing.looks_alive(piece))):
+            return None
+    else:
+        match, phase = last.match or closing.match_of(piece) or 0, outgoing.phase
+        if not (match and closing.looks_alive(piece)):
+            return None
+        until = closing.lasts_until(piece) or ("" if last.match else closing.THE_END)
     closed = closing.closed(piece)
     if len(closed.text) > len(piece.whole) and len(platform.cut(closed)) > 1:
         closed = closing.closed(piece, with_options=False)
-    until = closing.lasts_until(piece) or ("" if last.match else closing.THE_END)
     edit = closing.Closing(message_id, str(closed.text), piece.ref, is_caption, closed.buttons)
-    return LiveMessage(last.address, last.topic, match, outgoing.phase, until, edit)
+    return LiveMessage(last.address, last.topic, match, phase, until, edit)
 
 
 async def made_beforehand(make_document: MakeDocument, document: Document, language: str) -> MakeDocument:

@@ -13,14 +13,15 @@ from sabichao_adapters.storage.query import Query
 
 MOST_DUE = 1000  # Read at once.
 _NO_PHASE = -1
+ANSWERED = "answered"  # The `until` of a question of homework, which has no match's row to be compared with.
 
 
 @dataclass(frozen=True)
 class LiveMessage:
     address: str
     topic: int
-    match: int
-    phase: int  # The match's when it was worded; 0 in a pause.
+    match: int  # Or the challenge.
+    phase: int  # The match's when it was worded; 0 in a pause. In a challenge, the question's token.
     until: str  # Empty if it is over with that phase.
     edit: Closing
 
@@ -36,11 +37,15 @@ _END = Query(
     f"""UPDATE live_message SET until = '', phase = {_NO_PHASE}
     WHERE address = :address AND match_id = :match AND ' ' || until || ' ' LIKE :kind"""
 )
+_MOVE_ON = Query(
+    "UPDATE live_message SET until = '' WHERE address = :address AND match_id = :challenge AND phase <> :token"
+)
 _DUE = Query(
     f"""SELECT c.address, c.message_id, c.topic, c.format, c.edit, l.recent, m.ended_at,
     COALESCE(l.pending, FALSE) AS busy FROM live_message c
     LEFT JOIN game_match m ON m.id = c.match_id LEFT JOIN line l ON l.address = c.address
-    WHERE c.platform = :platform AND (m.id IS NULL OR m.ended_at IS NOT NULL OR (c.until = '' AND c.phase <> m.phase))
+    WHERE c.platform = :platform AND c.until <> '{ANSWERED}'
+    AND (m.id IS NULL OR m.ended_at IS NOT NULL OR (c.until = '' AND c.phase <> m.phase))
     ORDER BY c.at DESC LIMIT {MOST_DUE} FOR UPDATE OF c SKIP LOCKED"""
 )
 _ABANDON = Query("DELETE FROM live_message WHERE address = :address AND (:whole_chat OR topic = :topic)")
@@ -69,6 +74,11 @@ def forget(db: Connection, messages: Sequence[tuple[str, str]]) -> None:
 def end(db: Connection, told: Collection[tuple[str, int, str]]) -> None:
     """Each is a chat, a match, and the kind of an event that the chat has now been told."""
     _END.many(db, [{"address": chat, "match": match, "kind": f"% {kind} %"} for chat, match, kind in sorted(told)])
+
+
+def move_on(db: Connection, told: Collection[tuple[str, int, int]]) -> None:
+    """Each is a chat, a challenge, and the token of the question that it has now been asked, or 0."""
+    _MOVE_ON.many(db, [{"address": chat, "challenge": key, "token": token} for chat, key, token in sorted(told)])
 
 
 def due(db: Connection, platform: str) -> Sequence[Any]:
