@@ -4,15 +4,15 @@ import secrets
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sabichao_adapters.chat import challenges, markup, moves, payloads
+from sabichao_adapters.chat import challenges, codes, markup, moves, payloads
 from sabichao_adapters.chat.catalogue import words
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.inbound import Text
 from sabichao_adapters.chat.keys import bare_key
 from sabichao_adapters.chat.messages import Button, in_rows
+from sabichao_adapters.chat.tone import tone_of
 from sabichao_core.app.challenges import playing
-from sabichao_core.app.joining import looks_like_code
 from sabichao_core.challenge import rules
 from sabichao_core.challenge.state import OpenQuestion, Participant
 from sabichao_core.games.quiz import questions
@@ -20,8 +20,8 @@ from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.challenges import NAME_AWAITED
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import ANSWER, Typing
-from sabichao_core.table.match import Action, Match, Stage
-from sabichao_core.table.timing import pace
+from sabichao_core.table.match import Action, Match, Stage, Tone
+from sabichao_core.table.timing import HOUR, pace
 from sabichao_core.words import fold, number, visible
 
 WHERE = "onde"  # The command behind the buttons that say where a text goes.
@@ -41,6 +41,7 @@ class _Reading:
     verb: str
     value: str = ""
     stale: bool = False
+    unsure: bool = False  # Its writer may no longer have that question in mind.
 
 
 def _option(options: tuple[str, ...], text: str) -> int | None:
@@ -71,12 +72,31 @@ def _read(ctx: UpdateContext, participant: Participant, asked: OpenQuestion, tex
     return None if asked.options else reading
 
 
+def _read_plain(ctx: UpdateContext, part: Participant, asked: OpenQuestion, text: str, meant: bool) -> _Reading | None:
+    """A question may stay open for days, and a wrong answer cannot be taken back."""
+    reading = _read(ctx, part, asked, text, meant)
+    if reading is None or reading.verb not in (ANSWER, questions.OPTION):
+        return reading
+    ref, at = ctx.history.last_prompt(ctx.place.address)
+    shown = max(asked.asked_at, at if ref == payloads.challenge_ref(part.challenge, part.token) else 0.0)
+    covered = at > shown and payloads.read_ref(ref) is not None  # By a match's, which may have just ended.
+    if not (covered or (ctx.now > shown + HOUR and not meant)):
+        return reading
+    is_chatter = reading.verb == ANSWER and not meant and tone_of(text, ctx.say.language) is Tone.SMALL_TALK
+    return replace(reading, unsure=not is_chatter)
+
+
 def _open(ctx: UpdateContext) -> list[tuple[Participant, OpenQuestion]]:
     return [(each, each.open) for each in ctx.app.uow.challenges.awaiting(ctx.person.id) if each.open]
 
 
 def awaits(ctx: UpdateContext) -> bool:
     return bool(ctx.app.uow.people.memo(ctx.person.id, NAME_AWAITED) or _open(ctx))
+
+
+def awaits_typing(ctx: UpdateContext) -> bool:
+    naming = ctx.app.uow.people.memo(ctx.person.id, NAME_AWAITED)
+    return bool(naming) or any(not asked.options for _, asked in _open(ctx))
 
 
 def _rivals(ctx: UpdateContext) -> list[Match[Any]]:
@@ -110,18 +130,24 @@ def take_reply(ctx: UpdateContext, ref: str, text: Text, meant: bool = False) ->
     return True
 
 
-def take_text(ctx: UpdateContext, text: Text, meant: bool = False, other_choice: bool = False) -> bool:
-    """Says whether it was dealt with. `other_choice` says that it would also pick a button of some other message."""
+def take_text(
+    ctx: UpdateContext, text: Text, meant: bool = False, other_choice: bool = False, is_command: bool = False
+) -> bool:
+    """Says whether it was dealt with.
+
+    `other_choice` says that it would also pick a button of some other message, and `is_command` that it would be one.
+    """
     if "\n" in text.text and "|" in text.text:
         return False  # Questions for a deck.
     if (naming := ctx.app.uow.people.memo(ctx.person.id, NAME_AWAITED)) and not meant:
-        is_code = looks_like_code(text.text) and not text.text.isalpha()
-        readings = [] if is_code else [_Reading(naming, 0, _NAME, text.text)]
+        readings = [] if is_command or codes.is_no_word(text.text) else [_Reading(naming, 0, _NAME, text.text)]
     else:
-        readings = [found for each in _open(ctx) if (found := _read(ctx, *each, text.text, meant))]
+        readings = [found for each in _open(ctx) if (found := _read_plain(ctx, *each, text.text, meant))]
+        other_choice |= is_command and any(each.verb in (ANSWER, questions.OPTION) for each in readings)
     rivals = _rivals(ctx) if readings else []
     if rivals or other_choice or not all(reading.stale for reading in readings):
         readings = [reading for reading in readings if not reading.stale]
+    other_choice |= any(reading.unsure for reading in readings)
     if len(readings) == 1 and not (rivals or other_choice):
         _do(ctx, readings[0], named=False, meant=meant)
     elif readings:
@@ -236,6 +262,6 @@ def run(ctx: UpdateContext, challenge_id: int, token: int | None, verb: str, val
 
 def check_none_open(ctx: UpdateContext) -> None:
     """For text that nothing else wants, typed under a question with options."""
-    if found := _open(ctx):
-        challenges.speak_as(ctx, playing.find(ctx.app, found[0][0].challenge))
+    if found := [each for each, asked in _open(ctx) if asked.options]:
+        challenges.speak_as(ctx, playing.find(ctx.app, found[0].challenge))
         raise Refused("challenge-tap-an-option")

@@ -3,7 +3,6 @@
 from sabichao_adapters.chat import dates, markup, payloads
 from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.chat.context import UpdateContext
-from sabichao_adapters.chat.dates import refusal as refusal
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button
 from sabichao_adapters.chat.tone import tone_of
@@ -13,6 +12,7 @@ from sabichao_core.challenge.view import Asked
 from sabichao_core.ports.challenges import NAME_AWAITED
 from sabichao_core.remarks import Refused
 from sabichao_core.table.match import Action, Tone
+from sabichao_core.words import fold
 
 
 def speak_as(ctx: UpdateContext, challenge: Challenge) -> None:
@@ -48,7 +48,7 @@ def play(ctx: UpdateContext, challenge: Challenge, again: bool = False) -> None:
         if refused.reason == "challenge-needs-name":
             ask_name(ctx, challenge, describe(ctx, challenge))
         elif refused.reason in ("challenge-played", "challenge-closed"):
-            ctx.reply(refusal(ctx.say, refused, ctx.app.uow.zone))
+            ctx.reply(dates.refusal(ctx.say, refused, ctx.app.uow.zone))
             playing.tell_result(ctx.app, ctx.caller, challenge)
         else:
             raise
@@ -68,7 +68,8 @@ def ask_name(ctx: UpdateContext, challenge: Challenge, above: Markup | str = "",
     ctx.app.uow.people.set_memo(ctx.person.id, NAME_AWAITED, challenge.id)
     label = ctx.say.plain("challenge-button-name", name=name) if offer and (name := usual_name(ctx)) else ""
     buttons = ((Button(label, payloads.challenge_move(challenge.id, 0, "name")),),) if label else ()
-    ctx.reply(markup.paragraphs(above, ctx.say("challenge-ask-name")), buttons)
+    asking = "challenge-ask-owners-name" if challenge.owner == ctx.person.id else "challenge-ask-name"
+    ctx.reply(markup.paragraphs(above, ctx.say(asking)), buttons)
 
 
 def stop_awaiting_name(ctx: UpdateContext) -> None:
@@ -76,10 +77,20 @@ def stop_awaiting_name(ctx: UpdateContext) -> None:
         ctx.app.uow.people.set_memo(ctx.person.id, NAME_AWAITED, None)
 
 
+def _without_lead_in(say: Words, typed: str) -> str:
+    """The name in "sou a Ana Lima", which the button beside the question suggests."""
+    said = typed.split()
+    for lead_in in (fold(each).split() for each in say.plain("challenge-name-lead-ins").split(",")):
+        if [fold(word).rstrip(":") for word in said[: len(lead_in)]] == lead_in and said[len(lead_in) :]:
+            return " ".join(said[len(lead_in) :])
+    return typed
+
+
 def give_name(ctx: UpdateContext, challenge_id: int, name: str, typed: bool) -> None:
     try:
         challenge = playing.find(ctx.app, challenge_id)
         speak_as(ctx, challenge)
+        name = _without_lead_in(ctx.say, name) if typed else name
         if typed and tone_of(name, challenge.language) is not Tone.ANSWER:
             raise Refused("challenge-name-form", limit=playing.LONGEST_NAME)
         if ctx.app.uow.challenges.participant(challenge.id, ctx.person.id) is None:
@@ -110,5 +121,5 @@ def move(
 
 def stop(ctx: UpdateContext, challenge_id: int) -> None:
     speak_as(ctx, playing.find(ctx.app, challenge_id))
-    if playing.stop(ctx.app, ctx.caller, challenge_id).question:
+    if playing.stop(ctx.app, ctx.caller, challenge_id, in_place=ctx.tapped).question:
         ctx.answer(ctx.say("challenge-stops-after-this"))

@@ -5,8 +5,7 @@ from datetime import datetime, tzinfo
 from sabichao_adapters.chat.catalogue import Words
 from sabichao_adapters.chat.markup import Markup
 from sabichao_core.remarks import Refused
-
-DAY = 86_400
+from sabichao_core.table.timing import DAY
 
 
 def when(say: Words, at: float, zone: tzinfo) -> Markup:

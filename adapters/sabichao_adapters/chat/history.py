@@ -29,6 +29,9 @@ class ChatHistory(Protocol):
     def last_menus(self, address: str, most: int = 4) -> list[Posted]:
         """The newest first."""
 
+    def last_prompt(self, address: str) -> tuple[str, float]:
+        """The ref of the latest message there that has one, and when it was posted."""
+
     def latest_of_match(self, address: str, match: int) -> str:
         """The id of its latest message there that has a slot, or nothing."""
 

@@ -51,6 +51,9 @@ def read_daily(payload: str) -> str | None:
     return language if name == "diario" else None
 
 
+CLASSROOM = "turma"  # A start payload of the Mini App, for the owner's pages.
+
+
 def join(match: int) -> str:
     return f"j{match:x}"
 

@@ -66,7 +66,7 @@ def route(ctx: UpdateContext) -> None:
 
 
 def _is_asked_something(ctx: UpdateContext) -> bool:
-    return bool(answers.awaiting(ctx, Typing.ANSWER)) or challenge_answers.awaits(ctx)
+    return bool(answers.awaiting(ctx, Typing.ANSWER)) or challenge_answers.awaits_typing(ctx)
 
 
 def _follow_migration(ctx: UpdateContext) -> None:

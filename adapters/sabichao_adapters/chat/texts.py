@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from sabichao_adapters.chat import answers, challenge_answers, challenges, moves, payloads, taps
+from sabichao_adapters.chat import answers, challenge_answers, challenges, codes, moves, payloads, taps
 from sabichao_adapters.chat.commands import COMMANDS, decks, help, joining
 from sabichao_adapters.chat.commands.registry import command, parse_command
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.history import Posted
 from sabichao_adapters.chat.inbound import Tap, Text
-from sabichao_core.app import copying, reach
-from sabichao_core.app.joining import looks_like_code
+from sabichao_core.app import reach
 from sabichao_core.games.relampago.state import INTERVAL
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Typing
@@ -51,6 +50,11 @@ def _for_a_challenge(ctx: UpdateContext, text: Text, ref: str, quoted: Posted | 
         return challenge_answers.take_reply(ctx, ref, text)
     if not challenge_answers.awaits(ctx):
         return False
+    _, name, argument = parse_command(text.text) if ctx.traits.typed_choices else (False, None, "")
+    code = argument if name in ("entrar", "desafio") else text.text
+    if codes.exists(ctx, code):
+        joining.by_typed_code(ctx, code)
+        return True
     menus = [quoted] if quoted else ctx.history.last_menus(ctx.place.address)[:1] if ctx.traits.typed_choices else []
     data = answers.typed_choice(menus, text.text) if menus and menus[0].choices else None
     if data and challenge_answers.typed_destination(ctx, data, text):
@@ -59,7 +63,8 @@ def _for_a_challenge(ctx: UpdateContext, text: Text, ref: str, quoted: Posted | 
     other_choice = bool(data) and not challenge_answers.is_ours(menus[0])
     if other_choice and (quoted or payloads.read_challenge_move(data or "")):
         return False
-    return challenge_answers.take_text(ctx, text, other_choice=other_choice)
+    is_command = name is not None and COMMANDS[name].typed and (not argument or codes.is_no_word(argument))
+    return challenge_answers.take_text(ctx, text, other_choice=other_choice, is_command=is_command)
 
 
 @command(challenge_answers.WHERE, typed=False)
@@ -127,7 +132,7 @@ def _plain_text(ctx: UpdateContext, text: Text, wanted: list[Match[Any]]) -> Non
         if not any(ctx.person.id in match.awaited() for match in matches if not match.pause):
             raise Refused("nothing-to-write")
         raise Refused("choice-unknown" if ctx.traits.typed_choices else "tap-instead")
-    elif looks_like_code(text.text) or copying.looks_like_code(text.text):
+    elif codes.is_meant_as_one(text.text) or codes.exists(ctx, text.text):
         joining.by_typed_code(ctx, text.text)
     else:
         challenge_answers.check_none_open(ctx)

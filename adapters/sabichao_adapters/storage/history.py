@@ -33,6 +33,7 @@ _POSTED = Query(f"{_COLUMNS} AND message_id = :id")
 _IN_SLOT = Query(f"{_COLUMNS} AND slot = :slot ORDER BY at DESC LIMIT 1")
 _OF_MATCH = Query(f"{_COLUMNS} AND slot LIKE :slots ORDER BY at DESC LIMIT 1")
 _LAST_MENUS = Query(f"{_COLUMNS} AND menu <> '' ORDER BY at DESC LIMIT :most")
+_LAST_PROMPT = Query("SELECT ref, at FROM posted WHERE address = :address AND ref <> '' ORDER BY at DESC LIMIT 1")
 
 
 def _posted(row: Any) -> Posted | None:
@@ -69,6 +70,10 @@ class SqlChatHistory:
 
     def last_menus(self, address: str, most: int = 4) -> list[Posted]:
         return [Posted(*row) for row in _LAST_MENUS.rows(self._db, address=address, most=most)]
+
+    def last_prompt(self, address: str) -> tuple[str, float]:
+        row = _LAST_PROMPT.first(self._db, address=address)
+        return (row.ref, row.at) if row else ("", 0.0)
 
     def prompt_is_unsent(self, address: str, match: int, phase: int, ref: str) -> bool:
         return _UNSENT.first(self._db, address=address, match=match, phase=phase, ref=ref) is not None

@@ -10,9 +10,9 @@ from sabichao_core.challenge.state import Reveal, Rules
 from sabichao_core.games.quiz.questions import OPTIONS, TYPED
 from sabichao_core.remarks import Refused
 from sabichao_core.table.options import NO, YES, Option, Options, read_options
+from sabichao_core.table.timing import DAY, HOUR
 from sabichao_core.words import fold, number, visible
 
-DAY = 86_400
 MOST_DAYS, MOST_TRIES, MOST_QUESTIONS, MOST_PLAYERS, MOST_OPEN = 60, 10, 100, 2000, 30
 LEAST_SECONDS, MOST_SECONDS = 5, 600
 REVEALS = {"imediato": Reveal.AT_ONCE, "fim": Reveal.AT_CLOSE, "nunca": Reveal.NEVER}
@@ -27,7 +27,7 @@ HOMEWORK_OPTIONS = (
     Option("titulo"),
 )
 
-_UNITS = {"d": DAY, "dia": DAY, "day": DAY, "h": 3600, "hora": 3600, "hour": 3600, "min": 60, "minuto": 60}
+_UNITS = {"d": DAY, "dia": DAY, "day": DAY, "h": HOUR, "hora": HOUR, "hour": HOUR, "min": 60, "minuto": 60}
 _SPAN = re.compile(r"([0-9]{1,6}) ?([a-z]*?)s?")
 _HOUR = r"(?:[ t,]+(?:as )?([0-9]{1,2})(?:[:h]([0-9]{2})?)?)?"
 _DATE = re.compile(r"([0-9]{1,2})/([0-9]{1,2})(?:/([0-9]{4}|[0-9]{2}))?" + _HOUR)

@@ -31,6 +31,10 @@ def _is_daily(challenge: Challenge) -> int:
     return int(challenge.kind == DAILY)
 
 
+def _played(challenge: Challenge, participant: Participant, now: float) -> Refused:
+    return Refused("challenge-played", at=int(participant.tries[-1].finished_at or now), daily=_is_daily(challenge))
+
+
 def check_open(challenge: Challenge, participant: Participant | None, now: float) -> None:
     if now < challenge.opens_at:
         raise Refused("challenge-unknown")
@@ -45,9 +49,7 @@ def begin(
     check_open(challenge, participant, now)
     if participant.under_way is None:
         if participant.tries and not (again and len(participant.tries) < challenge.rules.tries):
-            raise Refused(
-                "challenge-played", at=int(participant.tries[-1].finished_at or now), daily=_is_daily(challenge)
-            )
+            raise _played(challenge, participant, now)
         order = list(range(len(challenge.questions)))
         if challenge.rules.shuffled:
             _random(challenge, participant, "order").shuffle(order)
@@ -80,7 +82,7 @@ def answer(
 ) -> Participant:
     made = min(move.written or now, now)
     if participant.under_way is None and participant.tries:
-        raise Refused("challenge-played", at=int(participant.tries[-1].finished_at or now), daily=_is_daily(challenge))
+        raise _played(challenge, participant, now)
     check_open(challenge, participant, now)
     if participant.open is None and move.token is not None and not challenge.rules.timed:
         participant = _ask_next(challenge, participant, now)  # They stopped, and then answered it after all.
@@ -115,18 +117,24 @@ def _judged(
         return text, verdict
     if move.tone is Tone.SMALL_TALK:
         raise Refused("no-attempt")
-    if _repeats_the_last(participant, asked, move, text):
+    if _is_for_the_last(challenge, participant, asked, move, text, judge):
         raise Refused("late-for-the-last")
     return ("", Verdict.WRONG) if move.tone is Tone.SHRUG else (text, verdict)
 
 
-def _repeats_the_last(participant: Participant, asked: OpenQuestion, move: Action, text: str) -> bool:
-    """Sent again by someone who saw no reply yet. Whether it is right for the last one would give that answer away."""
+def _is_for_the_last(
+    challenge: Challenge, participant: Participant, asked: OpenQuestion, move: Action, text: str, judge: Judge
+) -> bool:
+    """Sent again or corrected, by someone who saw no reply yet. To notice a correction gives that answer away."""
     earlier = participant.tries[-1].answers
     if move.token is not None or move.written is None or not earlier:
         return False
-    too_soon = asked.delivered_at is None or move.written < asked.delivered_at + questions.TOO_SOON
-    return too_soon and answer_key(text) == answer_key(earlier[-1].text)
+    if asked.delivered_at is not None and move.written >= asked.delivered_at + questions.TOO_SOON:
+        return False
+    if answer_key(text) == answer_key(earlier[-1].text):
+        return True
+    last, language = challenge.questions[earlier[-1].question], challenge.deck_language or challenge.language
+    return challenge.rules.reveal is Reveal.AT_ONCE and judge.short(last, text, language) is Verdict.RIGHT
 
 
 def _elapsed(asked: OpenQuestion, until: float, outages: Outages) -> float:

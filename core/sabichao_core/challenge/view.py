@@ -70,7 +70,8 @@ class Result:
 
     @property
     def grid(self) -> tuple[Mark, ...]:
-        return tuple(review.mark for review in self.reviews if review.mark)
+        """Empty until it is finished, and while the answers are hidden."""
+        return tuple(review.mark for review in self.reviews if review.mark) if self.finished else ()
 
 
 @dataclass(frozen=True)

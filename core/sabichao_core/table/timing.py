@@ -5,7 +5,7 @@ from typing import Any
 
 from sabichao_core.table.match import Match
 
-HOUR, WEEK = 3600, 7 * 86_400
+HOUR, DAY, WEEK = 3600, 86_400, 7 * 86_400
 BACKSTOP = 900  # Prompts that take longer than this to go out pause the match.
 LONG_PHASE = 60  # From here on latecomers get a reminder.
 PROGRESS_GAP = 10  # Seconds between two updates on who is still awaited.

@@ -1,5 +1,6 @@
 """A challenge in words. Each verdict rides on the next question, so that a question costs one message."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -89,9 +90,15 @@ def stopped(event: events.Stopped, ctx: RenderContext) -> Message:
     return Message(markup.paragraphs(_verdict(say, event.last), text), ((_button(say, event.challenge, "play"),),))
 
 
+def squares(marks: Iterable[Mark]) -> Markup:
+    return Markup("".join(_SQUARES[mark] for mark in marks))
+
+
 def _grid(result: Result) -> Markup:
-    squares = "".join(_SQUARES[mark] for mark in result.grid)
-    return Markup("\n".join(squares[at : at + _SQUARES_IN_A_ROW] for at in range(0, len(squares), _SQUARES_IN_A_ROW)))
+    marks = result.grid
+    return markup.lines(
+        *(squares(marks[at : at + _SQUARES_IN_A_ROW]) for at in range(0, len(marks), _SQUARES_IN_A_ROW))
+    )
 
 
 @shows(events.Finished, challenge_slot)

@@ -9,9 +9,10 @@ from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Message
 from sabichao_adapters.chat.rendering import RenderContext, shows
-from sabichao_adapters.chat.wording.challenge import challenge_slot
+from sabichao_adapters.chat.wording.challenge import challenge_slot, squares
 from sabichao_core.app.daily.events import Digest, Finished, Grid, Standings, Summary
 from sabichao_core.app.daily.groups import MOST_LISTED
+from sabichao_core.challenge.grading import Mark
 from sabichao_core.challenge.view import Review
 from sabichao_core.daily.choosing import QUESTIONS
 from sabichao_core.daily.days import Day
@@ -33,7 +34,7 @@ def grid(say: Words, summary: Summary, links: Sequence[str]) -> Markup:
     """It has no bold, which would turn into asterisks in another app."""
     return markup.lines(
         say("daily-grid-title", date=_date(say, summary.day)),
-        Markup("".join("🟩" if right else "🟥" for right in summary.marks)),
+        squares(Mark.RIGHT if right else Mark.WRONG for right in summary.marks),
         markup.join(
             " · ",
             [

@@ -15,6 +15,7 @@ from sabichao_core.ports.challenges import picture_holder
 from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck
 from sabichao_core.ports.unit_of_work import UnitOfWork
 from sabichao_core.remarks import Refused
+from sabichao_core.table.timing import DAY
 from sabichao_core.words import typed_answer
 
 LONGEST_TITLE = 60
@@ -22,7 +23,7 @@ REGRADED_AT_ONCE = 4000  # Answers in one transaction, so that matches never wai
 
 
 def _kept_until(closes_at: float) -> float:
-    return closes_at + RESULTS_KEPT_DAYS * options.DAY
+    return closes_at + RESULTS_KEPT_DAYS * DAY
 
 
 def _check_room(app: App, caller: Caller) -> None:

@@ -86,15 +86,15 @@ def answer(app: App, caller: Caller, challenge_id: int, move: Action) -> View:
     return _keep(app, caller, challenge, before, after, in_place=tapped)
 
 
-def stop(app: App, caller: Caller, challenge_id: int) -> View:
-    """If the view still has a question, its clock is running, and they stop after it."""
+def stop(app: App, caller: Caller, challenge_id: int, in_place: bool = False) -> View:
+    """If the view still has a question, its clock is running, and they stop after it. `in_place` is for a tap."""
     challenge, before = _locked(app, caller, challenge_id)
     if before is None:
         raise Refused("challenge-not-asked")
     rules.check_open(challenge, before, app.uow.now)
     after = rules.stop(before)
     if after.open is None:
-        return _keep(app, caller, challenge, before, after, in_place=True)
+        return _keep(app, caller, challenge, before, after, in_place)
     app.uow.challenges.update([(before, after)])
     return _view(app, challenge, after)
 
@@ -153,7 +153,7 @@ def _keep(
     elif seen.result and after.under_way is None:
         _tell(app, after, ending.events(app, challenge, after, seen.result), in_place)
     else:
-        facts = challenge.title, seen.answered, seen.total, challenge.closes_at, seen.last
+        facts = challenge.title, seen.answered, seen.total, challenge.closes_at + challenge.rules.grace, seen.last
         _tell(app, after, [Stopped(challenge.id, challenge.language, *facts)], in_place)
     return seen
 

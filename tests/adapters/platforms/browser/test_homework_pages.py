@@ -9,7 +9,7 @@ import pytest
 from sabichao_adapters.platforms.browser import limits
 from sabichao_adapters.platforms.browser.routes import decks
 from tests.adapters.platforms.browser.test_running import launch_data
-from tests.fakes import teacher
+from tests.fakes import pupils, teacher
 from tests.fakes.harness import AppHarness
 from tests.fakes.pictures import colour_of, flat
 from tests.fakes.teacher import csv, sheets
@@ -277,3 +277,18 @@ def test_a_picture_is_for_the_owner_and_for_a_pupil_who_is_at_its_question(harne
     assert [colour_of(who.http.get(url).content) for who, url in ((ana, first), (owner, second))] == ["red", "blue"]
     assert ana.http.get(second).status_code == pages.visitor().http.get(first).status_code == 404
     assert picture_in(ana.press("Passo")) == second and ana.http.get(second).status_code == 200
+
+
+def test_the_mini_app_opens_the_class_of_whoever_launched_it(pages, harness):
+    lia, ana = harness.person("Lia"), harness.person("Ana")
+    pupils.give_deck(harness, lia)
+    pupils.set_homework(lia, "titulo=Prova")
+    own, others = (launch(pages, harness, person, "turma").page for person in (lia, ana))
+    assert own.url.endswith("/turma") and "Prova" in own and "Prova" not in others
+
+
+def test_only_a_finished_try_shows_the_trophy(pages, harness):
+    homework = Homework(pages, PEOPLE, gabarito="nunca")
+    ana, bia = homework.pupil("Ana", "Cabral", "Xapuri"), homework.pupil("Bia", "Cabral")
+    harness.wait(10 * DAY)
+    assert "🏆" in ana.reload() and "🏆" not in bia.reload()

@@ -7,6 +7,7 @@ from sabichao_adapters.chat.commands.homework.buttons import button, labelled, o
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, in_rows
+from sabichao_adapters.chat.platform import groups_of
 from sabichao_core.app.challenges import homework
 from sabichao_core.challenge import grading
 from sabichao_core.challenge.state import Challenge, Participant, Reveal
@@ -16,6 +17,12 @@ from sabichao_core.words import fold, number
 START = "desafios"
 PUPILS_A_PAGE = 40
 _MORE_DAYS = (1, 3, 7)
+
+
+def _to_the_pages(ctx: UpdateContext) -> list[Button]:
+    """Only where the platform says who opens the link, so that a forwarded one shows nobody else's class."""
+    link = groups.page_link(payloads.CLASSROOM) if (groups := groups_of(ctx.platform)) else ""
+    return [Button(ctx.say.plain("homework-button-pages"), url=link)] if link else []
 
 
 def show_list(ctx: UpdateContext, page: int = 0, news: str = "") -> None:
@@ -32,6 +39,7 @@ def show_list(ctx: UpdateContext, page: int = 0, news: str = "") -> None:
         offered.append(labelled(f"📝 {each.title} · {each.key}", "open", each.id))
     if len(found) > PAGE or page:
         offered.append(button(say, "list", 0, page + 1 if len(found) > PAGE else 0, label="more"))
+    offered += _to_the_pages(ctx) if listed else []
     text = markup.lines(say("homework-yours"), *listed) if listed else say("homework-intro")
     ctx.reply(
         markup.paragraphs(news, text, say("homework-how")), in_rows([button(say, "decks"), *offered], 1), in_place=True
@@ -63,6 +71,7 @@ def show(ctx: UpdateContext, challenge: Challenge, news: str = "") -> None:
         Button(say.plain("grades-button-gradebook"), payloads.command("baralhos", "gradebook", 0)),
         button(say, "delete", key),
         button(say, "list"),
+        *_to_the_pages(ctx),
     ]
     ctx.reply(markup.paragraphs(news, challenges.describe(ctx, challenge), figures), in_rows(offered, 2), in_place=True)
 
@@ -112,6 +121,11 @@ def _players(ctx: UpdateContext, key: int, page: str) -> None:
     ctx.reply(markup.lines(heading, *listed), ((*more, button(say, "open", key, label="back")),))
 
 
+def reopening_warning(ctx: UpdateContext, challenge: Challenge) -> Markup:
+    seen_by_now = challenge.is_closed(ctx.now) and challenge.rules.reveal is Reveal.AT_CLOSE
+    return ctx.say("homework-answers-are-out") if seen_by_now else Markup()
+
+
 @on_tap("extend")
 def _extend(ctx: UpdateContext, key: int, more: str) -> None:
     """The button names the closing time that it was made for, so that a double tap extends once."""
@@ -126,10 +140,9 @@ def _extend(ctx: UpdateContext, key: int, more: str) -> None:
             labelled(say.plain("homework-button-days", days=n), "extend", key, f"{n} {int(challenge.closes_at)}")
             for n in _MORE_DAYS
         ]
-        seen_by_now = challenge.is_closed(ctx.now) and challenge.rules.reveal is Reveal.AT_CLOSE
         text = markup.lines(
             say("homework-extend", title=challenge.title, code=markup.literal(challenge.key)),
-            say("homework-answers-are-out") if seen_by_now else "",
+            reopening_warning(ctx, challenge),
         )
         ctx.reply(text, (tuple(offered), (button(say, "open", key, label="back"),)), in_place=True)
 
@@ -140,7 +153,8 @@ def _confirmed(ctx: UpdateContext, verb: str, challenge: Challenge, asked_at: st
         return True
     say, key = ctx.say, challenge.id
     choices = button(say, verb, key, int(ctx.now), label=f"really-{verb}"), button(say, "open", key, label="back")
-    ctx.reply(say(f"homework-{verb}", title=challenge.title), (choices,), in_place=True)
+    warning = say("homework-close-shows") if verb == "close" and challenge.rules.reveal is Reveal.AT_CLOSE else ""
+    ctx.reply(markup.lines(say(f"homework-{verb}", title=challenge.title), warning), (choices,), in_place=True)
     return False
 
 

@@ -50,7 +50,8 @@ def _with_code(ctx: UpdateContext, code: str, options: dict[str, str]) -> None:
         raise Refused("challenge-option-form")
     challenge = homework.find_by_code(ctx.app, ctx.caller, code)
     if options.keys() == {"prazo"}:
-        panel.show(ctx, homework.extend(ctx.app, ctx.caller, challenge.id, options["prazo"]))
+        extended = homework.extend(ctx.app, ctx.caller, challenge.id, options["prazo"])
+        panel.show(ctx, extended, panel.reopening_warning(ctx, challenge))
     elif options:
         raise Refused("challenge-only-closing")
     elif ctx.place.private:

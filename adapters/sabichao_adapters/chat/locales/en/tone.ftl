@@ -14,4 +14,4 @@ tone-shrugs =
     I can't remember, I give up, pass, skip, lie for me
 tone-fillers =
     guys, everyone, folks, all, people, bot, oh, ah, um, uh, er, so, but, and, now, just, please, pls, again, really, still, one,
-    it, this, that, the question, the answer
+    it, this, that, the question, the answer, teacher

@@ -22,4 +22,4 @@ tone-shrugs =
 tone-fillers =
     gente, pessoal, galera, povo, família, grupo, a todos, todo mundo, cara, mano, bot, sabichão, aí, ai, ah, ih, oh, ó, é, eu, só,
     mas, e, agora, já, aqui, isso, essa, esta, nada, mesmo, ainda, muito, viu, né, por favor, pf, pfv, de novo, direito, que,
-    a pergunta, pergunta, a questão, a resposta, rapidinho
+    a pergunta, pergunta, a questão, a resposta, rapidinho, professora, professor, prof, profe

@@ -15,7 +15,7 @@ web-challenge-tries = { $count ->
    *[other] 🔁 { $count } tentativas: fica a melhor.
 }
 web-challenge-name-hint = Nome e sobrenome, como está na chamada. Quem passou o desafio vê suas respostas, e eu as guardo por um ano letivo.
-web-challenge-owner-tries = O desafio é seu: pode testar à vontade, que a sua nota não entra na conta.
+web-challenge-owner-tries = O desafio é seu: pode testar, que a sua nota não entra na conta.
 web-challenge-go-on = Continuar
 web-challenge-number = Pergunta { $number } de { $total }
 web-challenge-seconds = Você tem { $count } segundos.

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from sabichao_adapters.chat.wording.challenge import squares
 from sabichao_adapters.platforms.browser.model import Clock, Site
 from sabichao_adapters.platforms.browser.pages.rendering import render
 from sabichao_core.app.challenges.playing import LONGEST_NAME
 from sabichao_core.app.daily.events import Summary
 from sabichao_core.challenge import options
-from sabichao_core.challenge.grading import Mark
 from sabichao_core.challenge.view import View
-
-_SQUARES = {Mark.RIGHT: "🟩", Mark.WRONG: "🟥", Mark.DOUBT: "🟨"}
 
 
 @dataclass(frozen=True)
@@ -45,8 +43,7 @@ class ChallengePage:
 
     @property
     def grid(self) -> str:
-        result = self.view.result
-        return "".join(_SQUARES[mark] for mark in result.grid) if result and result.finished else ""
+        return str(squares(self.view.result.grid)) if self.view.result else ""
 
 
 @dataclass(frozen=True)

@@ -22,10 +22,11 @@ from sabichao_core.app import regrading
 from sabichao_core.app.caller import Caller
 from sabichao_core.app.challenges import homework
 from sabichao_core.app.service import App
-from sabichao_core.challenge.options import DAY, MOST_DAYS
+from sabichao_core.challenge.options import MOST_DAYS
 from sabichao_core.challenge.state import Reveal
 from sabichao_core.remarks import Refused
 from sabichao_core.results import Results
+from sabichao_core.table.timing import DAY
 from sabichao_core.words import number
 
 

@@ -37,6 +37,8 @@ async def launch(ctx: Context, request: Request) -> Response:
         browsers.keep_cookie(uow.db, secret, person.id, uow.now)
         if (language := payloads.read_daily(launched.payload)) is not None:
             return f"/diario?idioma={language}" if language in languages() else "/diario"
+        if launched.payload == payloads.CLASSROOM:
+            return "/turma"
         if joining.looks_like_code(launched.payload):
             return f"/d/{launched.payload}"
         if (wanted := payloads.read_join(launched.payload)) is None:
