@@ -40,7 +40,7 @@ def _new_scheduler() -> "AsyncIOScheduler":
 class Deadlines:
     def __init__(self, database: Database, judge: Judge, platforms: Mapping[str, Platform]) -> None:
         self._database, self._judge, self._platforms = database, judge, platforms
-        self._digests, self.backlog = Digests(database, judge), Backlog(database)
+        self._digests, self.backlog = Digests(database, judge, platforms.values()), Backlog(database)
         self._scheduler: AsyncIOScheduler | None = None  # While it runs.
         self._scheduled_at: float | None = None
         self._sweep_due = asyncio.Event()

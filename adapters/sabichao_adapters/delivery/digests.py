@@ -1,9 +1,10 @@
 """Queues each group's one message a day. Its next time moves in the same transaction, so it is queued once."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from sabichao_adapters.chat.platform import Platform
 from sabichao_adapters.logs import log_failure
 from sabichao_adapters.storage.database import Database, StoreUnavailable
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
@@ -13,12 +14,14 @@ from sabichao_core.judging import Judge
 
 logger = logging.getLogger(__name__)
 AT_ONCE = 10  # Groups in one transaction. Many choose the same hour, and matches must not wait for them.
+SHARE = 1 / 3  # Of the sending budget. A longer queue would delay every reply, and have receipts dropped.
 BROKEN_GROUP_WAIT = 3600
 
 
 class Digests:
-    def __init__(self, database: Database, judge: Judge) -> None:
+    def __init__(self, database: Database, judge: Judge, platforms: Iterable[Platform]) -> None:
         self._database, self._judge = database, judge
+        self._platforms = [platform for platform in platforms if platform.traits.groups]
 
     async def queue_due(self) -> None:
         try:
@@ -41,3 +44,6 @@ class Digests:
     def _ring(self, chats: Sequence[int], uow: SqlUnitOfWork) -> None:
         for chat in chats:
             groups.ring(App(uow, self._judge), chat)
+        if len(chats) == AT_ONCE:
+            gap = max((each.overall.seconds / each.overall.count for each in self._platforms), default=0.0)
+            uow.dailies.spread_due(AT_ONCE, AT_ONCE * gap / SHARE)

@@ -37,6 +37,12 @@ _SAVE_GROUP = Query(
 )
 _OFF = {"hour": 0, "topic": 0, "since": 0, "due_at": None}
 _DUE = Query("SELECT chat_id FROM daily_group WHERE due_at <= :now ORDER BY due_at LIMIT :most FOR UPDATE SKIP LOCKED")
+_SPREAD = Query(
+    """UPDATE daily_group SET due_at = :now + :pause * (1 + (waiting.place - 1) / :together) FROM (
+    SELECT chat_id, ROW_NUMBER() OVER (ORDER BY due_at) AS place FROM (
+    SELECT chat_id, due_at FROM daily_group WHERE due_at <= :now FOR UPDATE SKIP LOCKED) AS due) AS waiting
+    WHERE daily_group.chat_id = waiting.chat_id"""
+)
 _SNOOZE = Query("UPDATE daily_group SET due_at = :until WHERE chat_id = :chat AND due_at IS NOT NULL")
 
 _EXPECT = Query(
@@ -113,6 +119,10 @@ class SqlDailies:
 
     def due(self, most: int) -> list[int]:
         return _DUE.column(self._db, now=self._now, most=most)
+
+    def spread_due(self, together: int, pause: float) -> None:
+        """Those that are due now wait their turn instead, so many `together` after each `pause`."""
+        _SPREAD.run(self._db, now=self._now, together=together, pause=pause)
 
     def snooze(self, chat: int, until: float) -> None:
         _SNOOZE.run(self._db, chat=chat, until=until)

@@ -13,6 +13,7 @@ from sqlalchemy import inspect
 
 from sabichao_adapters.chat.inbound import Account, Inbound, Moved, Reach, Tap, Text
 from sabichao_adapters.chat.messages import Traits
+from sabichao_adapters.chat.platform import Window
 from sabichao_adapters.decks.cache import DeckCache
 from sabichao_adapters.decks.files import builtin_deck
 from sabichao_adapters.platforms.runtime import Runtime
@@ -146,6 +147,20 @@ def test_an_admin_types_the_hour_as_people_do(family, typed, reply):
     ana, _, group = family
     ana.say(group, f"/diario {typed}")
     assert reply in group.last.text
+
+
+def test_many_groups_of_one_hour_take_turns_at_a_third_of_the_budget(database_url):
+    with closing(AppHarness(url=database_url)) as harness:
+        go_to(harness, 0, 7)
+        harness.platforms[0].overall, ana = Window(30, 1), harness.person("Ana")
+        for group in (many := [harness.group(admins=[ana]) for _ in range(25)]):
+            ana.say(group, "/diario 8h")
+        go_to(harness, 0, 8, -1)
+        before, sent = sum(len(group.sent) for group in many), []
+        for _ in range(4):
+            harness.wait(1)
+            sent.append(sum(len(group.sent) for group in many) - before)
+        assert sent == [10, 20, 25, 25]
 
 
 def test_no_argument_reaches_another_day(harness):
