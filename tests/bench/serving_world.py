@@ -20,7 +20,10 @@ BLUFFS = [
     "apelido dado aos carteiros no tempo do império",
     "nó de marinheiro que se desfaz com um só puxão",
 ]
-COPIED = ("person", "chat", "game_table", "game_match", "seat", "log_entry", "line", "posted", "seen", "met", "result")
+COPIED = (
+    "person", "chat", "game_table", "game_match", "seat", "log_entry", "line", "posted", "seen", "met", "result",
+    "live_message",
+)  # fmt: skip
 _STRIDE = 27_827_214_310_357  # Scatters the copies' ids, as real ones are.
 _ACCOUNTS = 1000  # Room for one copy's chat ids and update ids.
 _FINISHED_FROM = 1_000_000  # Copy numbers that no open match has.

@@ -71,6 +71,7 @@ class Sender:
         self._reports: list[Report] = []
         self._woken, self._idle = asyncio.Event(), asyncio.Event()
         self._last_call: float | None = None
+        self._closers = {name: closer.Closer(database, each) for name, each in platforms.items() if each.traits.edits}
         self._closed_at = database.clock()
         self.turned_at = database.clock()  # It turns at least once a beat while it is healthy.
         self.streaks = {name: lane.streak for name, lane in self._lanes.items()}
@@ -139,6 +140,7 @@ class Sender:
             exchange = await self._database.run(partial(self._exchange, [], busy, rooms))
         else:
             del self._reports[: len(reports)]
+        self._watch_live_messages(reports)
         self.turned_at = exchange.composer.now
         if exchange.workers:
             self._guard.note_beat(self.turned_at)
@@ -156,17 +158,25 @@ class Sender:
             lane.streak.note_work(self.turned_at, bool(lane.in_slots or lane.flood.left(self.turned_at)))
         return max(exchange.ready_at - self._database.clock(), 0.001)
 
+    def _watch_live_messages(self, reports: Sequence[Report]) -> None:
+        """What was just sent may end an earlier message, or be out of date itself."""
+        for report in reports:
+            if each := self._closers.get(platform_of(report.queue.address)):
+                each.watched.update(queued.match for queued in report.arrived if queued.match)
+                each.watched.update([report.live.match] if report.live else ())
+                each.watched.update(report.moved_on[:1] if report.moved_on else ())
+
     async def _close_old_messages(self) -> None:
         now = self._database.clock()
         if abs(now - self._closed_at) < closer.EVERY or self._last_call is not None:
             return
         self._closed_at = now
-        for name, lane in self._lanes.items():
-            platform, crowded = self._platforms[name], lane.load.is_crowded(now, lane.pacer.per_second)
-            if platform.traits.edits and (crowded or not (lane.behind or lane.flood.left(now))):
-                job = partial(closer.close_old_messages, platform, lane.pacer.per_second, crowded)
+        for name, each in self._closers.items():
+            lane = self._lanes[name]
+            crowded = lane.load.is_crowded(now, lane.pacer.per_second)
+            if crowded or not (lane.behind or lane.flood.left(now)):
                 try:
-                    await self._database.run(job)
+                    await each.close_old_messages(lane.pacer.per_second, crowded)
                 except StoreUnavailable:
                     raise
                 except Exception as error:  # A courtesy must never stop the sender.
@@ -265,7 +275,8 @@ class Sender:
             if (next_at := outbox.next_ready(db, holder, platform, leased)) is not None:
                 ready_at = min(ready_at, next_at if next_at > now else now + uptime.LOOK_AGAIN)
         notices = [queued for queue in queues for queued in queue.notices]
-        edited = {(queued.address, queued.slot) for queued in notices if queued.mode is not Mode.SEND}
+        # A slot that begins with @ is the message's own id.
+        edited = {(q.address, q.slot) for q in notices if q.mode is not Mode.SEND and not q.slot.startswith("@")}
         slots = {place: posted.message_id for place in edited if (posted := uow.history.in_slot(*place))}
         settings = outbox.settings(db, {queued.match for queued in notices if queued.match})
         receipts = {queued.match for queued in notices if queued.viewer and not queued.prompt}

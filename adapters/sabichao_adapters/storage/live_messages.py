@@ -41,12 +41,16 @@ _MOVE_ON = Query(
     "UPDATE live_message SET until = '' WHERE address = :address AND match_id = :challenge AND phase <> :token"
 )
 _DUE = Query(
-    f"""SELECT c.address, c.message_id, c.topic, c.format, c.edit, l.recent, m.ended_at,
+    f"""SELECT c.address, c.message_id, c.topic, c.format, c.edit, c.match_id, l.recent, m.ended_at,
     COALESCE(l.pending, FALSE) AS busy FROM live_message c
     LEFT JOIN game_match m ON m.id = c.match_id LEFT JOIN line l ON l.address = c.address
-    WHERE c.platform = :platform AND c.until <> '{ANSWERED}'
+    WHERE c.platform = :platform AND c.match_id IN :matches AND c.until <> '{ANSWERED}'
     AND (m.id IS NULL OR m.ended_at IS NOT NULL OR (c.until = '' AND c.phase <> m.phase))
     ORDER BY c.at DESC LIMIT {MOST_DUE} FOR UPDATE OF c SKIP LOCKED"""
+)
+_MATCHES_AFTER = Query(
+    """SELECT DISTINCT match_id FROM live_message WHERE platform = :platform AND match_id > :after
+    ORDER BY match_id LIMIT :most"""
 )
 _ABANDON = Query("DELETE FROM live_message WHERE address = :address AND (:whole_chat OR topic = :topic)")
 ERASE = Query(  # They may name or quote the person. It must run while `seat` still has their rows.
@@ -81,9 +85,14 @@ def move_on(db: Connection, told: Collection[tuple[str, int, int]]) -> None:
     _MOVE_ON.many(db, [{"address": chat, "challenge": key, "token": token} for chat, key, token in sorted(told)])
 
 
-def due(db: Connection, platform: str) -> Sequence[Any]:
+def matches_after(db: Connection, platform: str, after: int, most: int) -> list[int]:
+    """That have live messages, in the order of their ids."""
+    return _MATCHES_AFTER.column(db, platform=platform, after=after, most=most)
+
+
+def due(db: Connection, platform: str, matches: Collection[int]) -> Sequence[Any]:
     """Those that are over, the newest first, with their chat's `recent` sends and whether it is `busy` with others."""
-    return _DUE.rows(db, platform=platform)
+    return _DUE.rows(db, platform=platform, matches=matches) if matches else ()
 
 
 def edit_of(row: Any) -> Closing | None:

@@ -169,6 +169,7 @@ class LiveMessageRow(SQLModel, table=True):
     """A sent message that looks alive, with the edit that will close it."""
 
     __tablename__ = "live_message"
+    __table_args__ = (Index("ix_live_message_match", "platform", "match_id"),)
     address: str = words(primary_key=True)
     message_id: str = words(primary_key=True)
     platform: str = words()

@@ -185,6 +185,23 @@ def test_a_new_worker_closes_what_a_dead_one_left(harness):
     assert alive(of(family)) == []
 
 
+def test_a_match_that_moves_is_closed_at_once_and_quiet_ones_in_turn(harness, monkeypatch):
+    monkeypatch.setattr(closer, "IN_TURN", 1)
+    families = [Family(harness).open() for _ in range(12)]
+    harness.wait(2)
+    for family in families[:4]:
+        family.host.say(family.group, "/encerrar")
+    harness.wait(1)
+    assert [bool(alive(of(family))) for family in families] == [False] * 4 + [True] * 8
+
+    for family in families[4:8]:
+        family.host.say(family.group, "/encerrar")
+    harness.runtime = Runtime(harness.database, harness.platforms)
+    for _ in range(9):
+        harness.wait(1)
+    assert [bool(alive(of(family))) for family in families] == [False] * 8 + [True] * 4
+
+
 def test_closing_takes_only_the_idle_half_of_a_chats_budget(harness):
     play = quiz(harness, "rodadas=30")
     for _ in range(25):

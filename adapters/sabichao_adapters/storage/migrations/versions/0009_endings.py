@@ -28,6 +28,7 @@ def _live_messages() -> None:
         sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("address", "message_id"),
     )
+    op.create_index("ix_live_message_match", "live_message", ["platform", "match_id"])
 
 
 def _places() -> None:
