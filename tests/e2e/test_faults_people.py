@@ -114,7 +114,7 @@ def test_namesakes_and_hostile_names_and_answers_show_as_plain_text(telegram, pr
     assert all(hostile in everything for hostile in (*HOSTILE_WORDS[:3], HOSTILE_WORDS[4]))
     assert not set(everything) & set("\u202e\u200f\u2066\u200b\u3164")
     assert "\nA) outra" not in everything and everything.count("🏆") == 1
-    ours = {"/novo", "/entrar", "/r", "/continuar", f"https://t.me/{telegram.bot.username}"}
+    ours = {"/novo", "/entrar", "/r", "/passo", "/continuar", f"https://t.me/{telegram.bot.username}"}
     assert {live for message in messages for live in message.live} <= ours
     assert {link for message in messages for link in message.spans("text_link")} <= {"📖", "✍️", "🔎", "▫️"}
     assert {person for message in messages for person in message.mentioned} <= set(people)

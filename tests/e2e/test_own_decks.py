@@ -75,9 +75,10 @@ def test_a_spreadsheet_becomes_each_game_and_then_a_class_with_its_results(teleg
         [question.text, question.answer, count, 25, 4 * count]
         for question, count in zip(asked, (20, 10, 5), strict=True)
     ]
-    points = account.standings(end.text, pupils)
-    assert all(points[pupil] >= 2 * right[pupil] for pupil in pupils) and "Ana" not in end.text
-    assert sum(points.values()) == 2 * sum(right.values()) + 3
+    listed = {pupil: points for pupil, points in account.standings(end.text, pupils).items() if points is not None}
+    assert list(listed) == pupils[:5] and "Ana" not in end.text  # A class is shown only its top places.
+    assert all(points >= 2 * right[pupil] for pupil, points in listed.items())
+    assert sum(listed.values()) == 2 * sum(right[pupil] for pupil in listed) + 3
     assert telegram.mistakes == []
 
 

@@ -72,7 +72,9 @@ def test_a_match_across_both_platforms_survives_kills(served, whatsapp):
     _, telegram, product = served
     ana, beto = telegram.person("Ana"), telegram.person("Beto", started=False)
     cousins = [whatsapp.person("Cida"), whatsapp.person("Duda", phone=False)]
-    table = Table([ana, beto, *cousins], options="casas=5", group=telegram.group("Família", ana, beto)).open()
+    table = Table(
+        [ana, beto, *cousins], options="casas=5 intervalo=1", group=telegram.group("Família", ana, beto)
+    ).open()
     killed_after = []
 
     def kill_once(kind, person):

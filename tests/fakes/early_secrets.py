@@ -19,7 +19,7 @@ from sabichao_core.table.view import Views
 from tests.fakes.random_play import STRANGER
 
 TYPED = re.compile(r"invento\d+z")
-TRUTHS = re.compile(r"(?:certa [a-z]+|verdade |explicação completa )\d+")  # Of the made-up decks.
+TRUTHS = re.compile(r"(?:certa [a-z]+|verdade |explicação completa )\d+(?!\d| vez)")  # Of the made-up decks.
 
 
 def leaks(play):

@@ -1,10 +1,10 @@
 """Players' own decks: their versions, and the chats where they are offered."""
 
-import json
 from collections.abc import Callable, Collection
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any, Protocol
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from sabichao_adapters.storage import deck_codec, deck_marks, deck_uploads, pictures
@@ -41,8 +41,11 @@ _OFFERS = Query(
 )
 
 
+_INFO = TypeAdapter(DeckInfo)
+
+
 def _deck(row: Any) -> OwnDeck:
-    return OwnDeck(row.id, row.owner_id, DeckInfo(**json.loads(row.info)), bool(row.secret))
+    return OwnDeck(row.id, row.owner_id, _INFO.validate_json(row.info), bool(row.secret))
 
 
 _SAVE = Query(
@@ -159,7 +162,7 @@ class SqlDecks:
 
     def save(self, deck: int, owner: int, info: DeckInfo, packed: str) -> OwnDeck:
         info = replace(info, id=f"{deck}@{new_id():x}")
-        key, stored = name_key(info.name), json.dumps(asdict(info))
+        key, stored = name_key(info.name), _INFO.dump_json(info).decode()
         [secret] = _SAVE.column(self._db, id=deck, owner=owner, key=key, info=stored, at=self._now)
         _RETIRE.run(self._db, deck=deck, at=self._now)
         _ADD_VERSION.run(self._db, id=info.id, deck=deck, name=info.name, language=info.language, questions=packed)

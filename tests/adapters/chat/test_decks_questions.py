@@ -250,8 +250,11 @@ def test_an_answer_to_the_daily_is_not_taken_for_a_mend(ana):
     edit = data_of(card(ana, 1), "Resposta")
     ana.whisper("/diario")
     asked = repr(ana.chat.last)
+    option = next(
+        label for label in ana.chat.last.labels if label != "Passo"
+    )  # The day's questions are drawn at random.
     press(ana, edit)
-    assert "para o jogo ou para o seu baralho" in paste(ana, "a").text
+    assert "para o jogo ou para o seu baralho" in paste(ana, option).text
     tap(ana, "Para o jogo")
     assert "1 de 7" in asked and ana.chat.find("2 de 7") and stored(ana) == before
 
