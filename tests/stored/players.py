@@ -4,6 +4,7 @@ from sabichao_adapters.chat import payloads
 from sabichao_adapters.chat.inbound import Tap
 from sabichao_core.games.registry import GAMES
 from sabichao_core.table.game import Typing
+from sabichao_core.table.match import Stage
 from tests.fakes.harness import Person
 
 
@@ -32,10 +33,16 @@ def gather(harness):
     return {row.id: Person(harness, harness.platforms[0], row.address, row.name, started=True) for row in rows}
 
 
+def _skip_pause(harness, match, chats):
+    harness.now += 2  # Sooner than that, /seguir may have meant the last phase.
+    chats[harness.run(lambda uow: uow.people.by_ids([match.host]))[match.host].address].whisper("/seguir")
+    return look(harness, match.id).phases > match.phases or look(harness, match.id).stage is Stage.OVER
+
+
 def move(harness, match, rng, chats):
     """One of those awaited types or taps. Says whether there was anything to do."""
     if not match.awaited():
-        return False
+        return _skip_pause(harness, match, chats)
     who = rng.choice(match.awaited())
     address = harness.run(lambda uow: uow.people.by_ids([who]))[who].address
     person = chats[address]
@@ -43,7 +50,7 @@ def move(harness, match, rng, chats):
     if GAMES[match.game].typing(match, who) is Typing.ANSWER:
         deck = harness.run(lambda uow: uow.decks.get(match.deck.id))
         truth = next((q.truth for q in deck.questions if q.id == match.asked[-1]), "não sei")
-        knows = rng.random() < (0.1 if match.game == "enciclopedia" else 0.7)
+        knows = rng.random() < {"enciclopedia": 0.1, "nos": 0}.get(match.game, 0.7)
         person.whisper(truth if knows else f"{rng.choice(['talvez ', ''])}zubatufo {rng.randrange(99)}")
         return True
     home = harness.run(lambda uow: (uow.matches.get(match.id), uow.matches.table_of(match.id))[1])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from sabichao_adapters.chat.closing import Closing
 from tests.stored.resaving import lost, resave
 
 HERE = Path(__file__).parent
@@ -22,6 +23,9 @@ COLUMNS = {
     ("chat", "settings"): ("chat settings", "'', NULL"),
     ("own_deck", "info"): ("deck info", "'', NULL"),
     ("deck_version", "questions"): ("questions", "'', NULL"),
+    ("live_message", "edit"): ("event", f"'{Closing.kind}', format"),
+    ("challenge", "state"): ("challenge", "'', format"),
+    ("challenge_player", "state"): ("participant", "'', format"),
 }
 WITHOUT_FIELD_NAMES = {("line", "recent"), ("posted", "menu"), ("memo", "value"), ("result", "subjects")}
 
@@ -49,18 +53,22 @@ def losses(harness, rows):
     return sorted(found)
 
 
-@pytest.mark.parametrize(("table", "column"), COLUMNS)
-def test_a_released_database_loses_nothing(harness, released, table, column):
-    form, labels = COLUMNS[table, column]
-    rows = released.execute(f"SELECT DISTINCT {labels}, {column} FROM {table}").fetchall()
-    assert rows and losses(harness, [(form, *labels, json.loads(text)) for *labels, text in rows]) == []
+def columns_of(released):
+    tables = {name for (name,) in released.execute("SELECT name FROM sqlite_master")}
+    return {(table, column): how for (table, column), how in COLUMNS.items() if table in tables}
+
+
+def test_a_released_database_loses_nothing(harness, released):
+    for (table, column), (form, labels) in columns_of(released).items():
+        rows = released.execute(f"SELECT DISTINCT {labels}, {column} FROM {table}").fetchall()
+        assert rows and losses(harness, [(form, *labels, json.loads(text)) for *labels, text in rows]) == [], table
 
 
 def test_no_column_of_json_is_overlooked(released):
     columns = released.execute("SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c").fetchall()
     asking = 'SELECT 1 FROM "{0}" WHERE json_valid("{1}") AND substr("{1}", 1, 1) IN (\'{{\', \'[\')'
     with_json = {each for each in columns if released.execute(asking.format(*each)).fetchone()}
-    assert with_json - WITHOUT_FIELD_NAMES == COLUMNS.keys()
+    assert with_json - WITHOUT_FIELD_NAMES == columns_of(released).keys()
 
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.stem)

@@ -11,7 +11,9 @@ import pytest
 from sabichao_adapters.storage import codec, schema
 from sabichao_adapters.storage.backup.restoring import restore
 from sabichao_core.table.match import Stage
+from tests.fakes import pupils
 from tests.fakes.harness import AppHarness
+from tests.fakes.pictures import colour_of
 from tests.stored.players import gather, look, move, summary
 
 HERE = Path(__file__).parent
@@ -71,3 +73,30 @@ def test_its_database_opens_and_every_match_plays_on(release, opened, tmp_path, 
     asker, ranked = next(iter(people.values())), chats[contents["ranked"], 0]
     asker.say(ranked, "/ranking")
     assert "Ana: 1 vitória" in ranked.last.text and not caplog.records
+
+
+@pytest.mark.parametrize("release", RELEASES[1:])  # The first had none of these.
+def test_its_challenges_go_on_and_its_pictures_show(release, opened, tmp_path):
+    (tmp_path / "old.db").write_bytes(gzip.decompress((HERE / release / "sabichao.db.gz").read_bytes()))
+    harness, contents = opened(f"sqlite:///{tmp_path / 'old.db'}")
+    people = {person.address: person for person in gather(harness).values()}
+    homework, daily = contents["homework"], contents["daily"]
+
+    pupil, owner = people[homework["halfway"]], people[homework["owner"]]
+    pupil.whisper(f"/desafio {homework['code']}")
+    assert "3 de 6" in pupil.chat.last.text
+    for _ in range(4):
+        pupils.answer(pupil)
+    assert pupil.chat.find("🟩" * 6)
+    owner.whisper("/desafio")
+    owner.tap(owner.chat.last, "Capitais")
+    owner.tap(owner.chat.last, "Quem fez")
+    assert "Gui" in owner.chat.last.text and "Helô" in owner.chat.last.text
+
+    for who, shown in ((daily["done"], "🟥" * 7), (daily["halfway"], "4 de 7")):
+        people[who].whisper("/diario")
+        assert people[who].chat.find(shown)
+
+    owner.whisper("/novo relampago baralho=Artes ordem=arquivo")
+    owner.whisper("/comecar")
+    assert [colour_of(sent.attachment) for sent in owner.chat.sent if sent.attachment] == ["red"]
