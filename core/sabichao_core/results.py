@@ -107,7 +107,7 @@ def percentage(part: int, whole: int) -> float | None:
 def results(
     activity: Activity, pupils: Mapping[Person, Pupil], asked: Sequence[Asked], given: Iterable[Given]
 ) -> Results:
-    """Where every question is put to everyone, one that was not answered counts as wrong."""
+    """Where every question is put to everyone, one that was not answered counts as wrong. Answers are not listed."""
     by_question = defaultdict[str, list[Given]](list)
     for answer in given:
         if answer.person in pupils:
@@ -117,7 +117,11 @@ def results(
     right, put = Counter(each.person for each in answers if each.right), Counter(each.person for each in answers)
     everyone = activity.game in _ALL_ANSWER_ALL
     scores = {person: Score(right[person], len(counted) if everyone else put[person]) for person in pupils}
-    questions = (question_result(number, each, by_question[each.id]) for number, each in enumerate(asked, 1))
+    marks = [[answer.right for answer in by_question[each.id] if answer.counts] for each in asked]
+    questions = (
+        QuestionResult(at + 1, each, (), len(marks[at]), marks[at].count(True), marks[at].count(None))
+        for at, each in enumerate(asked)
+    )
     return Results(activity, pupils, tuple(questions), scores)
 
 

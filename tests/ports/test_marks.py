@@ -56,7 +56,7 @@ def test_a_decks_matches_come_latest_first(store):
 
 def test_regrading_and_voiding_afterwards_change_only_what_they_name_and_keep_the_answers(store, then):
     ana, bia = (profile.id for profile in store.people.register({"tg:1": "Ana", "tg:2": "Bia"}).values())
-    match = replace(lobby(store, ana, deck=own_deck(store, ana)), asked=[FIRST.id, SECOND.id])
+    match = replace(lobby(store, bia, deck=own_deck(store, bia)), asked=[FIRST.id, SECOND.id])
     keep(store, match, (ana, FIRST, "rio", False), (bia, FIRST, "mar", False), (ana, SECOND, "rio", False))
     store.marks.regrade(match.id, FIRST.id, [ana], True)
     store.marks.void(match.id, SECOND.id, True)
@@ -69,3 +69,7 @@ def test_regrading_and_voiding_afterwards_change_only_what_they_name_and_keep_th
         Given(ana, SECOND.id, "rio", False),
     }
     assert store.marks.sheet(404) == ([], [])
+    assert store.marks.reviewable(match.id) == asked
+    assert store.marks.given(match.id, SECOND.id) == [Given(ana, SECOND.id, "rio", False)]
+    store.erase(store.people.at("tg:1"))
+    assert store.marks.reviewable(match.id) == asked[:1]

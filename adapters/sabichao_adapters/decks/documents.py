@@ -23,7 +23,7 @@ from sabichao_adapters.storage.database import Database, StoreUnavailable
 from sabichao_adapters.storage.deck_codec import picture_ids
 from sabichao_core.app import regrading
 from sabichao_core.app.challenges import homework
-from sabichao_core.results import HOMEWORK, Activity, QuestionResult
+from sabichao_core.results import Activity, QuestionResult
 from sabichao_core.words import fold
 
 _templates: WeakKeyDictionary[Database, dict[str, asyncio.Task[bytes]]] = WeakKeyDictionary()  # By language.
@@ -76,7 +76,7 @@ async def _gradebook(database: Database, owner: int, deck: int, language: str) -
                 pass
         bare = replace(found, questions=tuple(replace(question, answers=()) for question in found.questions))
         pickled.append(pickle.dumps(bare))
-        asked += [(activity, question) for question in (bare if activity.game == HOMEWORK else found).counted]
+        asked += [(activity, question) for question in bare.counted]
     for hard in hardest(asked):
         wrong = Counter[str]()
         for activity, question in hard.times:

@@ -64,6 +64,10 @@ _ALL_ASKED = Query(
     """SELECT question_id, question, answer, voided FROM deck_asked WHERE match_id = :match
     ORDER BY position, question_id"""
 )
+_ANSWERED = Query("SELECT DISTINCT question_id FROM deck_mark WHERE match_id = :match")
+_GIVEN = "SELECT person_id, question_id, answer, is_right FROM deck_mark WHERE match_id = :match"
+_ALL_GIVEN = Query(f"{_GIVEN} ORDER BY person_id")
+_GIVEN_TO = Query(f"{_GIVEN} AND question_id = :question ORDER BY person_id")
 _REGRADE = Query(
     """UPDATE deck_mark SET is_right = :right
     WHERE match_id = :match AND question_id = :question AND person_id IN :people"""
@@ -74,6 +78,10 @@ _VOID = Query("UPDATE deck_asked SET voided = :voided WHERE match_id = :match AN
 _OLD = Query(f"SELECT match_id FROM deck_match WHERE at < :before LIMIT {PRUNED_AT_ONCE}")
 _DROP = [Query(f"DELETE FROM {table} WHERE match_id IN :ids") for table in ("deck_mark", "deck_asked", "deck_match")]
 _ERASE = Query("DELETE FROM deck_mark WHERE person_id = :person")
+
+
+def _given(rows: Sequence[Any]) -> list[Given]:
+    return [Given(person, question, text, bool(right)) for person, question, text, right in rows]
 
 
 def drop(db: Connection, matches: list[int]) -> None:
@@ -142,10 +150,19 @@ class SqlMarks:
         return _ANSWERS.rows(self._db, match=match)
 
     def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
-        asked = [
-            Asked(q.question_id, q.question, q.answer, bool(q.voided)) for q in _ALL_ASKED.rows(self._db, match=match)
-        ]
-        return asked, [Given(k.person_id, k.question_id, k.answer, bool(k.is_right)) for k in self.answers(match)]
+        return self._asked(match), _given(_ALL_GIVEN.rows(self._db, match=match))
+
+    def _asked(self, match: int) -> list[Asked]:
+        rows = _ALL_ASKED.rows(self._db, match=match)
+        return [Asked(q.question_id, q.question, q.answer, bool(q.voided)) for q in rows]
+
+    def reviewable(self, match: int) -> list[Asked]:
+        asked = self._asked(match)
+        answered = _ANSWERED.column(self._db, match=match) if any(each.voided for each in asked) else []
+        return [each for each in asked if not each.voided or each.id in answered]
+
+    def given(self, match: int, question: str) -> list[Given]:
+        return _given(_GIVEN_TO.rows(self._db, match=match, question=question))
 
     def regrade(self, match: int, question: str, people: Collection[int], right: bool) -> None:
         if people:

@@ -53,7 +53,7 @@ def for_gradebook(app: App, caller: Caller, deck: int = 0) -> list[Activity]:
 def read(uow: UnitOfWork, activity: Activity) -> Results:
     """It checks nobody's right to see them. One that is gone has no pupils.
 
-    Homework's questions come with only the answers that wait: `question` has the rest.
+    Its questions list only the answers that wait: `question` has the rest.
     """
     if activity.game != HOMEWORK:
         return _read_match(uow, activity)
@@ -62,14 +62,16 @@ def read(uow: UnitOfWork, activity: Activity) -> Results:
 
 
 def _read_match(uow: UnitOfWork, activity: Activity) -> Results:
-    asked, given = uow.marks.sheet(activity.id)
+    _, given = uow.marks.sheet(activity.id)
     people = uow.people.by_ids({answer.person for answer in given})
     pupils = {person: Pupil(profile.name, profile.address) for person, profile in people.items()}
-    keys = {question.id: answer_key(question.answer) for question in asked}
-    given = [replace(g, fixed=bool(g.right) and keys.get(g.question) in _readings(g.text)) for g in given]
-    answered = {answer.question for answer in given}
-    # One that was voided during the match lost its answers, and cannot come back.
-    return results.results(activity, pupils, [q for q in asked if not q.voided or q.id in answered], given)
+    return results.results(activity, pupils, uow.marks.reviewable(activity.id), given)
+
+
+def _read_match_question(uow: UnitOfWork, match: int, number: int, asked: Asked) -> QuestionResult:
+    key, given = answer_key(asked.answer), uow.marks.given(match, asked.id)
+    given = [replace(each, fixed=bool(each.right) and key in _readings(each.text)) for each in given]
+    return results.question_result(number, asked, given)
 
 
 def _readings(text: str) -> tuple[str, ...]:
@@ -120,7 +122,9 @@ def _read_question(uow: UnitOfWork, challenge: Challenge, at: int) -> QuestionRe
 
 def mistakes(uow: UnitOfWork, activity: Activity, asked: QuestionResult) -> Counter[str]:
     """How many gave each wrong answer to a question from `read`."""
-    if activity.game == HOMEWORK and (challenge := uow.challenges.get(activity.id)):
+    if activity.game != HOMEWORK:
+        asked = _read_match_question(uow, activity.id, asked.number, asked.asked)
+    elif challenge := uow.challenges.get(activity.id):
         asked = _read_question(uow, challenge, asked.number - 1)
     wrong = Counter[str]()
     for group in asked.answers:
@@ -148,17 +152,18 @@ def review(app: App, caller: Caller, activity: int) -> Results:
 def question(app: App, activity: Activity, number: int) -> QuestionResult:
     """With all its answers. `activity` comes from `own`."""
     if activity.game != HOMEWORK:
-        return _numbered(read(app.uow, activity), number)
+        asked = _numbered(app.uow.marks.reviewable(activity.id), number)
+        return _read_match_question(app.uow, activity.id, number, asked)
     challenge = app.uow.challenges.get(activity.id)
     if challenge is None or not 1 <= number <= len(challenge.questions):
         raise Refused("grades-no-such-question")
     return _read_question(app.uow, challenge, number - 1)
 
 
-def _numbered(found: Results, number: int) -> QuestionResult:
-    if not 1 <= number <= len(found.questions):
+def _numbered(asked: list[Asked], number: int) -> Asked:
+    if not 1 <= number <= len(asked):
         raise Refused("grades-no-such-question")
-    return found.questions[number - 1]
+    return asked[number - 1]
 
 
 def rule(app: App, caller: Caller, activity: int, number: int, key: str, right: bool) -> list[EqualAnswers]:
@@ -179,10 +184,10 @@ def rule(app: App, caller: Caller, activity: int, number: int, key: str, right: 
 
 def void(app: App, caller: Caller, activity: int, number: int, voided: bool = True) -> None:
     """Its answers are kept, so that it can count again."""
-    if (owned := own(app, caller, activity)).game == HOMEWORK:
+    if own(app, caller, activity).game == HOMEWORK:
         homework.void(app, caller, activity, number - 1, voided)
         return
-    asked = _numbered(found := read(app.uow, owned), number).asked
-    if voided and [each.asked for each in found.counted] == [asked]:
+    asked = _numbered(every := app.uow.marks.reviewable(activity), number)
+    if voided and [each for each in every if not each.voided] == [asked]:
         raise Refused("grades-last-question")
     app.uow.marks.void(activity, asked.id, voided)

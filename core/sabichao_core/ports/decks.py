@@ -112,6 +112,11 @@ class Marks(Protocol):
     def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
         """Its questions in order, voided ones too. An answer to no question says only that the person was there."""
 
+    def reviewable(self, match: int) -> list[Asked]:
+        """Its questions in order, but for those that were voided and have no answers: they cannot come back."""
+
+    def given(self, match: int, question: str) -> list[Given]: ...
+
     def regrade(self, match: int, question: str, people: Collection[Person], right: bool) -> None: ...
 
     def void(self, match: int, question: str, voided: bool) -> None:

@@ -152,6 +152,12 @@ class MemoryMarks(Port):
         asked = [Asked(q, row.copies[q].text, row.copies[q].truth, not counts) for q, counts in row.asked.items()]
         return asked, [Given(person, q, *mark) for (person, at, q), mark in self.rows.marks.items() if at == match]
 
+    def reviewable(self, match):
+        return [each for each in self.sheet(match)[0] if not each.voided or self.given(match, each.id)]
+
+    def given(self, match, question):
+        return [each for each in self.sheet(match)[1] if each.question == question]
+
     def regrade(self, match, question, people, right):
         for key in self.rows.marks.keys() & {(person, match, question) for person in people}:
             self.rows.marks[key] = self.rows.marks[key][0], right
