@@ -44,8 +44,13 @@ def _sqlite_engine(url: URL) -> Engine:
     engine = create_engine(url, hide_parameters=True, poolclass=StaticPool, connect_args=arguments)
     event.listen(engine, "connect", _tune_sqlite)
     # A transaction that began by reading fails at its first write if another has committed meanwhile.
-    event.listen(engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
+    # A listener for "begin" would do, but an engine that has one runs every statement more slowly.
+    engine.dialect.do_begin = _begin_writing  # type: ignore[method-assign]
     return engine
+
+
+def _begin_writing(dbapi_connection: Any) -> None:
+    dbapi_connection.execute("BEGIN IMMEDIATE")
 
 
 def _tune_sqlite(connection: Any, _: Any) -> None:
