@@ -9,6 +9,7 @@ from sabichao_adapters.chat.messages import Button, Message, Rows
 from sabichao_core.table.events import Event
 
 THE_END = "end"  # For `Button.until`: only the match's end takes it away.
+NEVER = "never"  # For `Button.until`: it is no reason to close its message.
 ENDING_KINDS: set[str] = set()  # Of the events that some button lasts until.
 _SIGNS = re.compile("\N{WRITING HAND}\N{VARIATION SELECTOR-16}?|\N{BLACK QUESTION MARK ORNAMENT}")
 _NO_SIGN = "▫️"
@@ -39,6 +40,8 @@ def match_of(message: Message) -> int | None:
 
 
 def _acts_on(button: Button) -> int | None:
+    if button.until == NEVER:
+        return None
     if move := payloads.read_move(button.data):
         return move.match
     ref = payloads.read_ref(button.start)

@@ -99,7 +99,7 @@ class SqlMatches:
         """Its state stays as it is, and its table and players are free again."""
         what = f"set aside match {row.id:x} ({row.game}, format {row.format}), which cannot be read"
         log_failure(logger, what, error)
-        notice = Notice(SetAside(row.language))
+        notice = Notice(SetAside(row.language, row.id))
         self._outbox.add([] if row.topic is None else [AddressedNotice(notice, row.address, row.topic)])
         self._outbox.add([AddressedNotice(notice, person=person) for person in _REMOTE.column(self._db, id=row.id)])
         for query in _SET_ASIDE:

@@ -141,6 +141,7 @@ class SetAside(Event, kind="table.set-aside"):
     """The stored match cannot be read."""
 
     language: str
+    match: int = 0
 
 
 @dataclass(frozen=True)

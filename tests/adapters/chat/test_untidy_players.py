@@ -196,16 +196,25 @@ def test_a_match_that_cannot_be_read_is_set_aside_untouched_and_its_players_carr
     assert stored[0] in harness.rows("SELECT id, game, format, state FROM game_match")
 
 
-def test_a_match_that_was_set_aside_plays_on_once_it_can_be_read(harness):
+@pytest.mark.parametrize("away", [10, 3600])
+def test_a_match_that_was_set_aside_plays_on_once_it_can_be_read(harness, away):
     family = Family(harness).start().write()
     ballot = family.group.last
     harness.run(lambda uow: uow.db.exec_driver_sql("UPDATE game_match SET format = 99").close())
-    harness.wait(60)
-    harness.run(lambda uow: uow.db.exec_driver_sql("UPDATE game_match SET format = 1").close())
     family.host.tap(ballot, "A")
+    harness.wait(away)
+    notice = family.group.find("Não consigo abrir")
+    family.people[1].tap(notice, "Tentar retomar")
+    assert family.group.last is notice and not ballot.buttons
+    harness.run(lambda uow: uow.db.exec_driver_sql("UPDATE game_match SET format = 1").close())
+    family.people[1].tap(notice, "Tentar retomar")
+    if away < 45:
+        for person in family.people:
+            person.tap(ballots(family.group)[-1], "A")
     harness.wait(20)
+    assert family.group.find("Hora da verdade") and family.group.last.buttons
     family.people[1].whisper("/placar")
-    assert family.group.find("Hora da verdade") and family.group.find("Placar")
+    assert family.group.find("Placar")
 
 
 def test_a_chats_settings_from_a_later_release_do_not_silence_it(harness):

@@ -33,8 +33,11 @@ def closing_edit(event: closing.Closing, ctx: RenderContext) -> Message:
 
 @shows(events.SetAside)
 def set_aside(event: events.SetAside, ctx: RenderContext) -> Message:
+    """The match's other messages are closed, so this one keeps the way back to it."""
     say = words(event.language)
-    return Message(say("set-aside"), ((Button(say.plain("button-new"), payloads.command("jogos")),),))
+    new = Button(say.plain("button-new"), payloads.command("jogos"))
+    back = Button(say.plain("button-try-again"), payloads.move(event.match, None, "resume"), until=closing.NEVER)
+    return Message(say("set-aside"), ((new, back) if event.match else (new,),))
 
 
 @shows(events.Seated)
