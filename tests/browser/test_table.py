@@ -152,17 +152,20 @@ def test_a_match_is_played_by_keyboard_and_its_phases_are_announced(server, pers
     ana = person("Ana")
     keys, announced = ana.page.keyboard, ana.page.locator("#announce[role=status]")
 
-    def press(control):
+    def reach(control):
         control.wait_for()
         for _ in range(25):
             if control.evaluate("control => control === document.activeElement"):
-                return keys.press("Enter")
+                return
             keys.press("Tab")
         raise AssertionError(f"Tab never reached {control}")
 
+    def press(control):
+        reach(control)
+        keys.press("Enter")
+
     ana.page.goto(f"{server.url}/?jogo=enciclopedia&casas=5&robos=2&ritmo=lento")
-    for _ in range(3):
-        keys.press("Tab")
+    reach(ana.box("Seu nome"))
     keys.type("Ana\n")
     press(ana.button("Começar"))
     while (seen := ana.look())["phase"] != "over":

@@ -34,6 +34,9 @@ class Sent:
     attachment: bytes | None = None
     edits: int = 0
 
+    def __post_init__(self):
+        self.picture = self.message.picture  # An edit changes only its caption.
+
     @property
     def text(self):
         return markup.plain(self.message.whole)

@@ -45,7 +45,7 @@ def coloured(harness):
 
 
 def shown(chat):
-    return [colour_of(sent.attachment) for sent in chat.sent if hasattr(sent.message.picture, "id")]
+    return [colour_of(sent.attachment) for sent in chat.sent if hasattr(sent.picture, "id")]
 
 
 def stored(harness):
@@ -185,9 +185,9 @@ def test_a_match_keeps_its_pictures_when_their_deck_is_deleted_and_then_they_go(
     ana.tap(ana.chat.last, "Sim, apagar")
     prune(harness, 3600)
     assert not harness.rows("SELECT id FROM own_deck")
-    for answer in ("Vermelho", "Tarsila", "Azul"):
+    for answer, seconds in (("Vermelho", 36), ("Tarsila", 6), ("Azul", 6)):  # Only the first runs its full time.
         ana.tap(group, answer)
-        harness.wait(36)
+        harness.wait(seconds)
     assert shown(group) == ["red", "blue"] and group.find("🏆") and stored(harness) == 2
     prune(harness, 3600)
     assert not stored(harness) and not harness.rows("SELECT * FROM picture_use")
