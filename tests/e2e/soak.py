@@ -13,6 +13,7 @@ from functools import partial
 from random import Random
 
 from tests.e2e.soak_faults import Climate, Mishaps, Weather
+from tests.fakes.account import BLUFFING
 from tests.fakes.party import NAMES, Party
 from tests.fakes.together import database_of, logged, staged
 
@@ -26,14 +27,18 @@ ASK_AFTER, MOST_ASKS = (
 # Each game's options, and its numbers of people.
 GAMES = {
     "enciclopedia": (
-        ["casas=6 intervalo=1", "casas=6 voto=aberto", "casas=5 lider=bot intervalo=1"],
+        ["casas=6 intervalo=1", "casas=6 voto=aberto intervalo=3", "casas=5 lider=bot intervalo=1"],
         [1, 2, 3, 4, 5, 5, 6, 12],
     ),
+    "nos": (["casas=6 intervalo=1", "casas=5 voto=aberto intervalo=3"], [3, 4, 5, 5, 6, 12]),
     "master1": (["", "respostas=opcoes", "fichas=2"], [2, 3]),
     "master2": (["meta=3", "meta=3 respostas=opcoes"], [2, 3, 4]),
     "master3": (["meta=3", "meta=3 respostas=opcoes"], [2, 3, 4]),
     "master4": (["rodadas=3", "rodadas=3 respostas=opcoes"], [3, 4, 5]),
-    "relampago": (["rodadas=4 tempo=12", "rodadas=4 tempo=12 respostas=texto"], [1, 3, 6]),
+    "relampago": (
+        ["rodadas=4 tempo=12", "rodadas=4 tempo=12 respostas=texto", "rodadas=4 tempo=12 intervalo=manual"],
+        [1, 3, 6],
+    ),
 }
 
 
@@ -46,6 +51,7 @@ class Table:
         group = telegram.group("Mesa", *people, admins=people[:1], kind=rng.choice(["group", "group", "forum"]))
         place = group.topic("Jogos") if group.kind == "forum" else group
         self.party = Party(telegram, game, options, people=people, place=place, seed=rng.random())
+        self.party.mirth = 0.4
         self.mishaps = Mishaps(self.party, Random(rng.random()), figures)
         self.moved_at, self.asked_again, self.figures = time.monotonic(), 0, figures
 
@@ -65,8 +71,8 @@ class Table:
 
     @property
     def waits_for_its_clock(self):
-        """Only Relâmpago's phases end by the clock here."""
-        return self.party.game == "relampago" and time.monotonic() - self.moved_at > LULL_AFTER
+        """Only Relâmpago's phases and a reveal's steps end by the clock here."""
+        return self.party.game in ("relampago", *BLUFFING) and time.monotonic() - self.moved_at > LULL_AFTER
 
     def verdict(self, patience):
         """None while it goes on; then what is wrong with it, if anything."""

@@ -4,6 +4,7 @@ import itertools
 import time
 from dataclasses import dataclass
 
+from tests.fakes.account import BLUFFING
 from tests.fakes.together import database_of, full_disk, intake_settings
 
 
@@ -110,15 +111,17 @@ class Mishaps:
 
     def _count(self, kind, person):
         self._moves += 1
+        if kind in ("like", "next"):
+            self._figures[f"taps on {kind}"] += 1
 
     def _run(self):
         party, rng = self._party, self._rng
         kinds = [self._429, self._kicked, self._muted, self._renamed, self._double_taps, self._noise, self._flooder]
         kinds += [self._closed_topic if party.place.in_topic else self._migration] * 2
         kinds += [] if party.game == "relampago" else [self._deleted_message]  # Its clock would run on meanwhile.
-        if party.game == "enciclopedia" and 5 <= len(party.people) <= 10:
+        if party.game in BLUFFING and 5 <= len(party.people) <= 10:
             yield from self._drop_out(leaves=rng.random() < 0.5)
-        if party.game == "enciclopedia":
+        if party.game in BLUFFING:
             party.dress = lambda word: f"{word} <b>&/sair @fulano x.com\u202e"
         for kind in dict.fromkeys(rng.sample(kinds, 3)):
             after = self._moves + rng.randint(2, 6)

@@ -11,6 +11,8 @@ RING = ("AR", "CI", "CO", "EN", "ES", "GE", "H", "HN", "V")
 SUBJECT_NAMES = ("Artes", "Ciências", "Cotidiano", "Entretenimento", "Esporte", "Geografia", "História",
                  "História natural", "Variedades")  # fmt: skip
 OWN_TRACK, CENTRE = 4, 13
+BLUFFING = ("enciclopedia", "nos")
+NAME = "{nome}"  # In a prompt of `nos`.
 
 
 def bare(text):
@@ -20,11 +22,12 @@ def bare(text):
 def find_question(questions, text):
     """The one that a message repeats; of two that begin alike, the longer."""
     shown = re.sub("[_\u2060\N{MODIFIER LETTER LOW MACRON}]", "", text)  # Platforms differ in how they show a blank.
-    return max((q for q in questions if q.text.replace("_", "") in shown), key=lambda q: len(q.text), default=None)
+    found = (q for q in questions if all(part in shown for part in q.text.replace("_", "").split(NAME)))
+    return max(found, key=lambda q: len(q.text), default=None)
 
 
 def questions_of(game, language="pt"):
-    return builtin_deck(f"{language}/{'enciclopedia' if game == 'enciclopedia' else 'master'}").questions
+    return builtin_deck(f"{language}/{game if game in BLUFFING else 'master'}").questions
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,11 @@ class BluffRound:
     leader: object = None
     bluffs: dict = field(default_factory=dict)  # By person: an invented word, or None for the truth itself.
     votes: dict = field(default_factory=dict)  # By person: "truth", or the authors of what they voted for.
+    dropped: bool = False  # Whoever it was about told no truth.
 
     def points(self):
+        if self.dropped:
+            return Counter()
         close = [person for person, word in self.bluffs.items() if word is None]
         earned = Counter(dict.fromkeys(close, 3))
         for voter, choice in self.votes.items():

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from tests.fakes.account import bare
+from tests.fakes.account import BLUFFING, NAME, bare
 
 _REVEAL = "hora da verdade|essa estava facil"
 _BALLOT = f"qual e a verdadeira|{_REVEAL}"
@@ -13,7 +13,7 @@ _BALLOT = f"qual e a verdadeira|{_REVEAL}"
 def find_leaks(party):
     """A line for each."""
     heard = {None: party.said_in(party.place)} | {person: party.said_in(person.chat) for person in party.people}
-    return list(_in_enciclopedia(party, heard) if party.game == "enciclopedia" else _in_a_quiz(party, heard))
+    return list(_in_enciclopedia(party, heard) if party.game in BLUFFING else _in_a_quiz(party, heard))
 
 
 def _words(text):
@@ -28,7 +28,8 @@ def _in_enciclopedia(party, heard):
         return found and not re.search(f"({header})[^?]{{0,60}}?{asked}", before)
 
     for played in party.rounds.values():
-        asked, truth, full = map(bare, (played.question.text, played.question.truth, played.question.answer))
+        asked = ".{1,60}?".join(map(bare, played.question.text.split(NAME)))
+        truth, full = bare(played.question.truth), bare(played.question.answer)
         bluffs = {seat: word for seat, word in played.bluffs.items() if word}
         shown_from = dict.fromkeys((truth, *bluffs.values()), _BALLOT) | ({} if full == truth else {full: _REVEAL})
         for secret, header in shown_from.items():

@@ -6,21 +6,21 @@
 
 They act on every copy of a prompt and tap again when no toast comes, so they get through any fault. Phases are long
 (`tempo=600` unless given), so nothing times out. `party.on_move = lambda kind, person: ...` runs after each move; kinds
-are open, join, start, pick, write, confirm, vote, ready, choose, order, answer and accept. `party.until("vote")` plays
-up to the first such move, and returns it unmade.
+are open, join, start, pick, write, confirm, vote, like, ready, next, choose, order, answer and accept.
+`party.until("vote")` plays up to the first such move, and returns it unmade.
 """
 
 import itertools
 import re
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from random import Random
 
 from sabichao_adapters.chat.throttle import Throttle
 from tests.fakes import account
-from tests.fakes.account import BluffRound, Team, Turn, bare
+from tests.fakes.account import BLUFFING, BluffRound, Team, Turn, bare
 from tests.fakes.leaks import find_leaks
 
 NAMES = ["Ana", "Beto", "Cida", "Duda", "Edu", "Fabi", "Gil", "Hugo", "Iara", "Juca"]
@@ -68,11 +68,12 @@ class Party:
         self.telegram, self.game, self.people, self.host = telegram, game, list(people), people[0]
         self.place = place or telegram.group(f"Mesa {next(_tables)}", *people, admins=[self.host])
         self.options = options if "tempo=" in options or "ritmo=" in options else f"{options} tempo=600".strip()
-        if game == "enciclopedia" and "intervalo=" not in options:  # Its reveal's steps take real seconds.
+        if game in BLUFFING and "intervalo=" not in options:  # Its reveal's steps take real seconds.
             self.options += " intervalo=0"
         self.questions = questions or account.questions_of(game)
         self.rng, self.knowledge = Random(seed), 0.7 if game in ("master4", "relampago") else 0.9
         self.insight = 0.12  # How often they write the truth in Enciclopédia.
+        self.mirth = 0.0  # How often each of them likes an answer of its reveal.
         self.rounds, self.turns = {}, {}  # By question, and by phase (with the person, in relampago).
         self.silent = set()  # People who do nothing for now.
         self.late = set()  # They stay out of the lobby.
@@ -145,7 +146,11 @@ class Party:
         self.silent.add(move.person)
         self._dropped.add(move.person)
         if move.kind == "write":
-            del list(self.rounds.values())[-1].bluffs[move.person]
+            played = list(self.rounds.values())[-1]
+            if self.game == "nos" and move.person == played.leader:
+                played.dropped = True
+            else:
+                del played.bluffs[move.person]
 
     def awaits_toast(self, person):
         return any(tap.person is person and not tap.answered for _, tap in self._taps)
@@ -155,7 +160,7 @@ class Party:
 
     def expected(self):
         """Each seat's points by their own account."""
-        if self.game == "enciclopedia":
+        if self.game in BLUFFING:
             return sum((played.points() for played in self.rounds.values()), Counter())
         if self.game == "relampago":
             return Counter({p: sum(2 * t.right for t in self.turns.values() if t.person is p) for p in self.people})
@@ -216,7 +221,7 @@ class Party:
         return key not in self._once and not self._once.add(key)
 
     def _read(self):
-        in_teams = self.game == "enciclopedia" and len(self.people) - len(self.late) >= TEAMS_FROM
+        in_teams = self.game in BLUFFING and len(self.people) - len(self.late) >= TEAMS_FROM
         private = [] if in_teams and not self.teams else [(person, person.chat) for person in self.people]
         new = []
         for reader, place in [(None, self.place), *private]:
@@ -229,6 +234,7 @@ class Party:
     def _react(self, message, reader):
         for team, members in _TEAM.findall(message.text):
             self.teams |= {p: Team(team) for p in self.people if p.name in re.split(", | e ", members)}
+        self._between_rounds(message, reader)
         if reader is None and any("/revanche" in (button.data or "") for button in message.buttons):
             self.end = message
         elif "Casa cheia" in message.text:
@@ -237,7 +243,7 @@ class Party:
             self._in_lobby(message)
         elif buttons := _moves(message, "pick"):
             self._cards[buttons[0].data] = self.seat(reader), message.text.replace("\u2060", "")
-            self._press("pick", reader, message, Random(buttons[0].data).choice(buttons))
+            self._press("pick", reader, message, Random(buttons[0].data).choice(buttons + _moves(message, "swap")))
         elif "✍️" in message.text:
             self._write(reader, message)
         elif buttons := _moves(message, "confirm"):
@@ -248,6 +254,13 @@ class Party:
             self._answer(message, reader)
         else:
             self._choose(message, reader)
+
+    def _between_rounds(self, message, reader):
+        for person in self.people if self.mirth and (buttons := _moves(message, "like")) else ():
+            if self._first("like", person, message) and self.rng.random() < self.mirth:
+                self._press("like", person, message, self.rng.choice(buttons))
+        if "intervalo=manual" in self.options and reader in (None, self.host) and (buttons := _moves(message, "next")):
+            self._press("next", self.host, message, buttons[0])
 
     def _in_lobby(self, message):
         expected = [person for person in self.people if person not in self.late]
@@ -278,14 +291,18 @@ class Party:
         question, seat = account.find_question(self.questions, prompt.text.partition("✍️")[2]), self.seat(person)
         if question not in self.rounds:
             leaders = [leader for leader, text in list(self._cards.values())[-1:] if question.text in text]
-            self.rounds[question] = BluffRound(question, next(iter(leaders), None))
+            answered = replace(question, answer=self._nonsense()) if self.game == "nos" else question
+            self.rounds[question] = BluffRound(answered, next(iter(leaders), None))
         played = self.rounds[question]
         if person in self._dropped:
             return
-        if seat not in played.bluffs:
+        if "É sobre você" in prompt.text:
+            played.leader = seat
+        elif seat not in played.bluffs:
             knows = seat != played.leader and self.rng.random() < self.insight
             played.bluffs[seat] = None if knows else self._nonsense()
-        self._reply("write", person, prompt, self.dress(word) if (word := played.bluffs[seat]) else question.truth)
+        word = played.bluffs.get(seat)
+        self._reply("write", person, prompt, self.dress(word) if word else played.question.truth)
 
     def _whole(self, ballot, place):
         """With the pieces before it, if it was cut."""
