@@ -14,6 +14,11 @@ from tests.fakes.account import questions_of
         ),
         *(("pt", text, Tone.SHRUG) for text in ("sei lá kkk", "ih, não lembro mesmo", "nao faço ideia")),
         *(("pt", text, Tone.ANSWER) for text in ("K", "sim", "não", "+", "peraí, Nilo", "kkk Bahia", "gente", "1822")),
+        *(
+            ("pt", text, Tone.SMALL_TALK)
+            for text in ("como é que joga?", "gente, como se joga isso", "é pra escrever aqui?", "e agora, o que faço?")
+        ),
+        ("en", "so how do I play this?", Tone.SMALL_TALK),
         ("pt", "será o Nilo?", Tone.QUESTION),
         ("en", "hang on guys lol", Tone.SMALL_TALK),
         ("en", "no idea, sorry", Tone.SHRUG),
