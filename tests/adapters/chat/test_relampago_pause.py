@@ -112,3 +112,11 @@ def test_an_answer_typed_in_the_pause_is_told_that_it_is_late_and_costs_nothing(
     assert "Tarde demais" in ana.chat.last.text
     harness.wait(5)
     assert "Pergunta 2" in ana.chat.last.text and "Passo" in ana.chat.last.labels
+
+
+def test_a_newcomers_tutorial_promises_no_figure_that_the_host_can_still_change(harness):
+    ana, bia = harness.person("Ana"), harness.person("Bia")
+    ana.whisper("/novo relampago pontos=rapidez")
+    bia.whisper(f"/entrar {harness.rows('SELECT code FROM game_table')[0].code}")
+    scoring = next(line for line in bia.chat.find("três linhas").text.splitlines() if line.startswith("2. "))
+    assert "mais rápido" in scoring and not any(letter.isdigit() for letter in scoring[2:])

@@ -15,7 +15,7 @@ game-relampago-goal = { $rodadas ->
 }
 game-relampago-tutorial =
     1. I ask a question, and everyone answers at once, in secret.
-    2. A right answer earns 2 points, and the quickest 1 more.
+    2. A right answer earns points, and the quickest earns most.
     3. Whoever has most points after the last question wins.
 game-relampago-rules =
     1. I put a question to everyone. Answer and you're in, even halfway through.

@@ -14,7 +14,7 @@ game-relampago-goal = { $rodadas ->
 }
 game-relampago-tutorial =
     1. Eu faço uma pergunta, e todo mundo responde ao mesmo tempo, em segredo.
-    2. Acertar vale 2 pontos, e quem acerta mais rápido leva mais 1.
+    2. Acertar dá pontos, e quem acerta mais rápido leva mais.
     3. Vence quem tiver mais pontos depois da última pergunta.
 game-relampago-rules =
     1. Eu faço uma pergunta para todo mundo. Respondeu, está no jogo, mesmo no meio da partida.
