@@ -28,6 +28,13 @@ def test_the_bluffs_come_in_two_steps_with_the_best_last_and_then_the_truth_and_
     assert importance_of_the_reveal(table) is Importance.CHANGE
 
 
+def test_bluffs_that_got_no_vote_at_all_come_in_one_step():
+    table = Rounds(pauses=True).to_the_vote().vote(**dict.fromkeys("ABCD", TRUTH))
+    (step,) = table.events(Unmasking)
+    table.time_out()
+    assert (len(step.bluffs), step.to_come, table.phase) == (4, 0, "pick")
+
+
 @pytest.mark.parametrize("voto", ["secreto", "aberto"])
 def test_no_step_comes_before_the_last_vote_and_no_vote_counts_after_it(voto):
     table = Rounds(pauses=True, voto=voto).to_the_vote().vote(A=TRUTH, B="A", C="A")

@@ -41,10 +41,15 @@ def _bluffs(step: Step[State]) -> list[Unmasked]:
     return sorted(told, key=lambda choice: len(choice.voters))[-MOST_UNMASKED:]
 
 
+def _steps(bluffs: list[Unmasked]) -> int:
+    """A second step holds back those that fooled someone. With none, it is not worth the wait."""
+    return min(len(bluffs), 2 if any(choice.voters for choice in bluffs) else 1)
+
+
 def unmasking(step: Step[State]) -> Unmasking:
-    """The first step has half of the bluffs, and the second all."""
+    """The last step has all of the bluffs, and one before it has half."""
     played, bluffs = current(step), _bluffs(step)
-    shown = bluffs if played.steps > 1 else bluffs[: (len(bluffs) + 1) // 2]
+    shown = bluffs if played.steps >= _steps(bluffs) else bluffs[: (len(bluffs) + 1) // 2]
     return Unmasking(
         step.match.round, played.question.text, leader_of(step), tuple(shown), len(bluffs) - len(shown),
         played.writers, played.opener, played.about,
@@ -54,7 +59,7 @@ def unmasking(step: Step[State]) -> Unmasking:
 def next_step(step: Step[State]) -> bool:
     """Says whether there was one."""
     played = current(step)
-    if not (wanted(step) and played.votes) or played.steps >= min(len(_bluffs(step)), 2):
+    if not (wanted(step) and played.votes) or played.steps >= _steps(_bluffs(step)):
         return False
     if played.steps and step.phase.deadline is not None and step.now < step.phase.deadline:
         return False  # The host cut the wait short.
