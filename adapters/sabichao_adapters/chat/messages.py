@@ -51,7 +51,7 @@ class Message:
     ref: str = ""  # A reply to this message answers that match and phase.
     picture: Picture | QuestionPicture | None = None
     document: Document | None = None
-    alone: bool = False  # Not merged with others, unless each message is billed.
+    alone: bool = False  # Not merged with others, unless each message is billed; and never with a `final` one.
     forwardable: bool = False  # Meant to be passed on, so never merged with others.
     language: str = "pt"
     final: bool = False  # It ends its slot's updates and its buttons ask nothing, so what follows may join it.

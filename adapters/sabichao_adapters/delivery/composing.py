@@ -60,7 +60,7 @@ class Composer:
                 edit = ""  # An edit has room for one piece.
             editable = bool(queued.slot) and platform.traits.edits and (bool(edit) or not message.final)
             apart = editable or bool(queued.pieces_sent) or (message.alone and platform.traits.edits)
-            apart |= message.forwardable
+            apart |= message.forwardable or bool(message.alone and outgoing.message and outgoing.message.final)
             if outgoing.message:
                 merged = (
                     None if apart or queued.topic != outgoing.notices[0].topic else _merge(outgoing.message, message)
@@ -178,5 +178,8 @@ def _merge(first: Message, second: Message) -> Message | None:
     # A question's picture would stand above the words about the question before.
     if (first.picture and second.picture) or second.document or isinstance(second.picture, QuestionPicture):
         return None
-    text, buttons = f"{first.whole}\n\n{second.text}", (*second.buttons, *first.buttons)
-    return replace(second, text=text, buttons=buttons, picture=first.picture or second.picture)
+    # The footer of a final message is about its buttons, so it stays next to them and is closed with the other.
+    above, below = (first.text, first.footer) if first.final else (first.whole, "")
+    footer = "\n\n".join(part for part in (second.footer, below) if part)
+    text, buttons = f"{above}\n\n{second.text}", (*second.buttons, *first.buttons)
+    return replace(second, text=text, buttons=buttons, footer=footer, picture=first.picture or second.picture)

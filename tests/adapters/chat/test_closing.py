@@ -37,6 +37,12 @@ def of(family):
     return [*family.group.sent, *(sent for person in family.people for sent in person.chat.sent)]
 
 
+def wait_for_closings(harness, messages):
+    """These players take no time, so a whole match's may wait at its end, and a chat gets only so many a second."""
+    for _ in range(len(messages) // closer.MOST_FOR_A_CHAT + 2):
+        harness.wait(closer.EVERY)
+
+
 def quiz(harness, options=""):
     return ChatPlay(harness, "relampago", ["Ana", "Bia"], options)
 
@@ -49,10 +55,23 @@ def test_after_a_whole_match_no_message_has_live_buttons_or_a_countdown(harness,
     assert alive(play.messages)
 
     play.finish()
-    harness.wait(2), harness.wait(2)
+    wait_for_closings(harness, play.messages)
 
     assert alive(play.messages) == []
     assert play.table.find("Revanche") and harness.rows("SELECT * FROM live_message") == []
+
+
+def test_more_than_a_chat_takes_at_once_are_closed_in_the_seconds_that_follow(harness):
+    play = quiz(harness, "rodadas=30")
+    for _ in range(2 * closer.MOST_FOR_A_CHAT):
+        play.host.say(play.table, "/anular")
+    play.host.say(play.table, "/encerrar")
+    left = []
+    for _ in range(3):
+        harness.wait(closer.EVERY)
+        left.append(len(alive(play.messages)))
+
+    assert left == [closer.MOST_FOR_A_CHAT + 1, 1, 0]
 
 
 def test_the_open_phase_stays_alive_and_the_one_before_does_not(harness):
@@ -147,7 +166,7 @@ def test_likes_last_until_the_next_ballot(harness, options):
     family.write()
     harness.wait(2)
 
-    assert not reveal.buttons and "Zubatufo" in reveal.text.title()
+    assert not reveal.buttons and "Zubatufo" in reveal.text.title() and "😂" not in reveal.text
 
 
 def test_the_tables_menu_lasts_as_long_as_the_match(harness):

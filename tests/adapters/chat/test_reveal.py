@@ -119,6 +119,43 @@ def test_whatsapp_gets_the_reveal_its_likes_and_what_follows_in_one_message(harn
     assert "já foi" in last.chat.last.text
 
 
+def test_at_the_slowest_pace_the_reveal_has_no_steps_and_still_a_message_of_its_own(harness):
+    family = Family(harness).start("lider=bot ritmo=lento")
+    fall_for_the_host(family)
+    reveal, reading = family.group.sent[-2:]
+    assert "🏁" in reveal.text and "Próxima" not in repr(reveal) and "Próxima" in repr(reading)
+
+
+def test_a_round_that_was_too_easy_is_revealed_apart_from_the_next(harness):
+    family = Family(harness, "Ana Bia Caio Duda").start("")
+    leader = next(person for person in family.people if person.chat.find("Você lidera"))
+    leader.tap(leader.chat, "1")
+    truth = family.question.truth
+    for person in family.people:
+        person.whisper(family.bluff(person) if person is leader else truth)
+    leader.tap(leader.chat, "Confirmar")
+    reveal, picking = family.group.sent[-2:]
+    assert "estava fácil" in reveal.text and "Rodada 2" not in reveal.text and "Rodada 2" in picking.text
+
+
+@pytest.mark.parametrize(("game", "keep"), [("enciclopedia", "1"), ("nos", "Pode ser")])
+def test_on_whatsapp_a_leader_is_not_asked_to_vote_and_the_next_ones_card_comes_apart(harness, game, keep):
+    harness.platforms[1].cut = lambda message: [message]  # Or their length alone may part them.
+    people = by_code(harness, (1, 1, 1), game)
+    leader = next(person for person in people if person.chat.last.buttons)
+    leader.tap(leader.chat, keep)
+    for person, text in zip(people, ("zubatufo", "grelmonix", "quaprendol"), strict=True):
+        person.whisper(text)
+    leader.tap(leader.chat, "Confirmar")
+    assert "só assiste" in leader.chat.last.text and "Toque" not in leader.chat.last.text
+    for person in set(people) - {leader}:
+        person.tap(person.chat, "A")
+    (following,) = (person for person in people if "🏁" not in person.chat.last.text)
+    reveal, card = following.chat.sent[-2:]
+    assert "🏁" in reveal.text and any(keep in label for label in card.labels) and "😂" not in repr(card)
+    assert "Rodada 2" in leader.chat.last.text and leader.chat.last.text.endswith("Dê o seu 😂.")
+
+
 def test_a_terminal_gets_each_step_as_a_message(harness):
     you = harness.person("Ana", platform=2)
     you.whisper("/novo enciclopedia robos=2")

@@ -49,7 +49,7 @@ def card(event: events.Card, ctx: RenderContext) -> Message:
         for at, (question, answer) in enumerate(event.questions, 1)
     ]
     buttons = tuple(ctx.button(str(at + 1), "pick", at) for at in range(len(questions)))
-    return Message(markup.paragraphs(ctx.say("enc-card"), *questions), (buttons,), ctx.by_when)
+    return Message(markup.paragraphs(ctx.say("enc-card"), *questions), (buttons,), ctx.by_when, alone=True)
 
 
 @shows(events.AboutYou)
@@ -57,7 +57,7 @@ def about_you(event: events.AboutYou, ctx: RenderContext) -> Message:
     say = ctx.say
     buttons = (ctx.button(say("nos-button-keep"), "pick", 0), ctx.button(say("nos-button-swap"), SWAP))
     footer = markup.lines(say("nos-keep-or-swap"), ctx.by_when)
-    return Message(say("nos-about-you", question=asked(event, ctx)), (buttons,), footer)
+    return Message(say("nos-about-you", question=asked(event, ctx)), (buttons,), footer, alone=True)
 
 
 @shows(events.NoTruth)
@@ -179,7 +179,8 @@ def ballot(event: events.Ballot, ctx: RenderContext) -> Message | None:
     text = markup.paragraphs(say("enc-ballot", question=asked(event, ctx)), markup.lines(*choices), notes)
     cast = markup.join(" · ", [Markup(f"{ctx.seat(seat)} → {letter(at)}") for seat, at in event.cast])
     awaited = ctx.people(event.missing, mention=True)
-    call = say("enc-vote-turn" if event.open else "enc-vote", people=awaited, count=len(event.missing))
+    asking = "enc-vote-turn" if event.open else "enc-vote" if votes else "enc-others-vote"
+    call = say(asking, people=awaited, count=len(event.missing))
     footer = markup.lines(cast, call if event.missing else "", ctx.by_when)
     buttons = [ctx.button(letter(at), "vote", at) for at in range(len(choices))]
     return Message(text, in_rows(buttons, 6) if votes else (), footer)

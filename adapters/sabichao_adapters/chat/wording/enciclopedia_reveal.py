@@ -13,6 +13,7 @@ from sabichao_core.games.enciclopedia import events, likes
 from sabichao_core.table.board import Track
 from sabichao_core.table.game import LIKE
 from sabichao_core.table.match import Seat
+from sabichao_core.table.timing import HOUR
 from sabichao_core.words import fold
 
 BAR_LENGTH = 10
@@ -50,12 +51,13 @@ def reveal(event: events.Reveal[Any], ctx: RenderContext) -> Message:
         for choice in event.choices
         if choice.letter in event.likeable and not _is_theirs(choice, event, ctx)
     ]
-    laughs = markup.lines(
-        say("enc-funniest", text=best.text, name=ctx.seat(best.seat), count=best.votes) if best else "",
-        say("enc-like-how") if buttons else "",
-    )
+    laughs = say("enc-funniest", text=best.text, name=ctx.seat(best.seat), count=best.votes) if best else ""
     text = markup.paragraphs(head, *unmasked, _truth(event, ctx), _quip(event.quip, ctx), _race(event, ctx), laughs)
-    return Message(text, in_rows([replace(like, until=LIKES_LAST) for like in buttons], LIKES_IN_A_ROW), final=True)
+    hint = markup.join(" ", [say("enc-like-how"), say("enc-like-onlookers") if ctx.viewer is None else ""])
+    rows = in_rows([replace(like, until=LIKES_LAST) for like in buttons], LIKES_IN_A_ROW)
+    # It has no steps to set it apart, and a send to spare: the round had no ballot, or its phases last for hours.
+    alone = event.cancelled or ctx.seconds >= HOUR
+    return Message(text, rows, hint if buttons else "", alone=alone, final=True)
 
 
 def _is_theirs(choice: events.Unmasked, event: events.Reveal[Any], ctx: RenderContext) -> bool:

@@ -105,6 +105,7 @@ enc-struck = 🚫 The leader struck out { $count ->
    *[other] { $count } answers
 }.
 enc-vote = Tap a letter: { $people }
+enc-others-vote = This time you just watch. Still to vote: { $people }
 enc-vote-turn = Your turn to vote: { $people }
 
 enc-more-bluffs = 👀 And there's more…
@@ -133,7 +134,8 @@ enc-leader-scores-anyway = 😈 But every vote went to a bluff: +3 for { $name }
 enc-nobody-found = 🙈 Nobody found the truth
 enc-close = 🎯 { $name } nailed it (+3): “{ $text }”
 enc-quip = 🦉 <i>{ $line }</i>
-enc-like-how = Did one make you laugh? Give it your 😂. Onlookers can too.
+enc-like-how = Did one make you laugh? Give it your 😂.
+enc-like-onlookers = Onlookers can too.
 enc-funniest = 😂 Last round's funniest: “{ $text }”, by { $name } ({ $count ->
     [one] one laugh
    *[other] { $count } laughs

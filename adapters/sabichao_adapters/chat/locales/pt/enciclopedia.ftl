@@ -104,6 +104,7 @@ enc-vote = { $count ->
     [one] Toque numa letra:
    *[other] Toquem numa letra:
 } { $people }
+enc-others-vote = Desta vez você só assiste. Falta votar: { $people }
 enc-vote-turn = Vez de votar: { $people }
 
 enc-more-bluffs = 👀 E tem mais…
@@ -138,7 +139,8 @@ enc-leader-scores-anyway = 😈 Mas os votos foram todos para os blefes: { $name
 enc-nobody-found = 🙈 Ninguém achou a verdade
 enc-close = 🎯 { $name } acertou em cheio (+3): “{ $text }”
 enc-quip = 🦉 <i>{ $line }</i>
-enc-like-how = Riu de alguma? Dê o seu 😂. A plateia também pode.
+enc-like-how = Riu de alguma? Dê o seu 😂.
+enc-like-onlookers = A plateia também pode.
 enc-funniest = 😂 A mais engraçada da rodada passada: “{ $text }”, de { $name } ({ $count ->
     [one] uma risada
    *[other] { $count } risadas
