@@ -216,6 +216,7 @@ def other_pages():
             SITE, "en", "Bia", "master4", {"rodadas": "3"}, (deck,), (model.OpenTable(CODE, "master1"),), "No."
         ),
         "decks": model.Decks(SITE, "pt", (deck,), "Li 27 perguntas.", problems=("Linha 3: falta a resposta.",)),
+        "decks-of-bluffs": model.Decks(SITE, "pt", (model.DeckEntry(2, "Palavras", 12, ("enciclopedia",), ()),)),
         "decks-in-doubt": model.Decks(
             SITE, "pt", (), sample=exam_question(1, 200), doubt=model.Doubt("Bichos.csv", {"as-read": "x"})
         ),
