@@ -7,10 +7,22 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE, TV
 from tests.browser.players import MOVES
 from tests.browser.screenshots import Viewer
-from tests.fakes.scenes import SETUPS, exam_pages, exam_table, other_pages, scenes
+from tests.fakes.scenes import SETUPS, Setup, exam_pages, exam_table, other_pages, scenes
 
 SPILLS = """() => document.documentElement.scrollWidth > innerWidth
     || [...document.querySelectorAll("[data-fit]")].some(panel => panel.scrollHeight > panel.clientHeight + 2)"""
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("button, .button")].flatMap(button => {
+    const texts = document.createTreeWalker(button, NodeFilter.SHOW_TEXT), broken = [], range = new Range();
+    while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            // A player's made-up word may be wider than any button.
+            if (word[0].length <= 20 && range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+})"""
 # Between them they have every phase and every board.
 AUDITED = ("enciclopedia-2", "enciclopedia-30", "master1-2", "master3-2", "relampago-2")
 AXE = Axe()
@@ -75,9 +87,28 @@ def test_the_last_button_of_a_short_phase_is_in_sight_after_the_longest_texts(vi
         expect(page.locator(MOVES).last).to_be_in_viewport(ratio=1)
 
 
+def test_an_ending_with_two_long_quotes_and_five_titles_fits_the_tv(viewers):
+    page = scenes(Setup("enciclopedia", 10, "casas=5", wordy=True))["over"]["tv"]
+    ending = page.table.view["ending"]
+    seat = ending["winners"][0]
+    for name, word in (("best_bluff", "muito "), ("funniest", "pouco ")):
+        ending[name] = {"seat": seat, "text": word * 23, "votes": 3}
+    names = ("liar", "funniest", "gullible", "nemesis", "detective")
+    ending["titles"] = [
+        {"name": n, "seats": [seat], "count": 3, "rival": seat, "subject": "", "out_of": 0} for n in names
+    ]
+    assert faults(viewers["tv"], page, audit=False) == []
+    expect(viewers["tv"].page.get_by_text("pouco pouco")).to_be_in_viewport(ratio=1)
+
+
 def test_the_other_pages_fit_and_are_accessible(viewers):
     pages = enumerate(other_pages().items())
     found = {name: faults(viewers["dark" if at % 2 else "light"], page, audit=True) for at, (name, page) in pages}
+    assert {name: each for name, each in found.items() if each} == {}
+
+
+def test_no_button_of_the_other_pages_breaks_a_word(viewers):
+    found = {name: viewers["light"].show(page).page.evaluate(BROKEN_WORDS) for name, page in other_pages().items()}
     assert {name: each for name, each in found.items() if each} == {}
 
 

@@ -108,7 +108,7 @@ def test_the_end_gives_the_best_bluff_under_that_name():
     table = Table("enciclopedia", bluff_deck().questions, LiteralJudge(), host=1, now=0)
     table.act(1, "start", now=0)
     table.act(1, "end", now=0)
-    facts = ["game", "ending", "winners", "board", "rounds", "best_bluff", "titles", "manner", "line"]
+    facts = ["game", "ending", "winners", "board", "rounds", "best_bluff", "titles", "manner", "line", "funniest"]
     assert list(table.news()[-1].facts) == facts
 
 

@@ -1,4 +1,4 @@
-"""The card that ends a match: the winner, the final board, the best bluff, the titles and the way to the bot."""
+"""The card that ends a match: the winner, the final board, the best answers, the titles and the way to the bot."""
 
 from random import Random
 
@@ -28,6 +28,7 @@ GAP = 14
 HERO, TROPHY_ROOM, FOOTER = 372, 250, 172
 BADGE, QUOTE_LINE, MORE = 128, 44, 36
 MOST_QUOTE_LINES = 4
+TALLEST = 2260  # About what a phone shows whole.
 RAYS: Colour = (40, 52, 88)
 PALE: Colour = (190, 198, 222)
 BRAND = "Sabichão"
@@ -35,18 +36,20 @@ BRAND = "Sabichão"
 
 def draw(card: Card, board: Canvas) -> Canvas:
     """`board` is its board, drawn already."""
-    quote = lettering.wrap(card.quote.text, 36, INNER - 110, MOST_QUOTE_LINES) if card.quote else []
     board_height = board.height - HEADER + (MORE if card.more else 0)
-    quote_height = 112 + QUOTE_LINE * len(quote) + GAP if quote else 0
     badges_height = (len(card.badges) + 1) // 2 * (BADGE + GAP)
-    below = quote_height + badges_height + (GAP if quote or card.badges else 0)
+    quotes = _fitting(card.quotes, TALLEST - HERO - board_height - badges_height - GAP - FOOTER)
+    quote_height = sum(_quote_height(lines) + GAP for _, lines in quotes)
+    below = quote_height + badges_height + (GAP if quotes or card.badges else 0)
     canvas = Canvas("", HERO + board_height + below + FOOTER)
     _hero(canvas, card)
     canvas.paste(board, HEADER, HERO)
     top = HERO + board_height
     canvas.text((WIDTH / 2, top - MORE + 4), card.more, 26, MUTED)
-    if card.quote and quote:
-        _quote(canvas, card.quote, quote, top, quote_height - GAP)
+    quote_top = top
+    for quote, lines in quotes:
+        _quote(canvas, quote, lines, quote_top, _quote_height(lines))
+        quote_top += _quote_height(lines) + GAP
     for at, badge in enumerate(card.badges):
         width = INNER if at == len(card.badges) - 1 and at % 2 == 0 else (INNER - GAP) // 2
         corner = MARGIN + at % 2 * (width + GAP), top + quote_height + at // 2 * (BADGE + GAP)
@@ -94,6 +97,21 @@ def _confetti(canvas: Canvas, rng: Random) -> None:
         colour, turn = GOLD if piece % 3 == 0 else tint(COLOURS[piece % 7], 0.7), 30 * rng.randrange(6)
         if 10 < place[0] < TROPHY_ROOM:
             canvas.polygon(place, tuple(polar((0, 0), 9, turn + corner) for corner in (25, 155, 205, 335)), colour)
+
+
+def _quote_height(lines: list[str]) -> int:
+    return 112 + QUOTE_LINE * len(lines)
+
+
+def _fitting(quotes: tuple[Quote, ...], room: int) -> list[tuple[Quote, list[str]]]:
+    """Each with its lines. One that the font cannot draw has none, and is left out."""
+    kept: list[tuple[Quote, list[str]]] = []
+    for quote in quotes:
+        if lines := lettering.wrap(quote.text, 36, INNER - 110, MOST_QUOTE_LINES):
+            room -= _quote_height(lines) + GAP
+            if room >= 0 or not kept:
+                kept.append((quote, lines))
+    return kept
 
 
 def _quote(canvas: Canvas, quote: Quote, lines: list[str], top: int, height: int) -> None:

@@ -89,7 +89,7 @@ class Card:
     sentence: str
     board: Board
     more: str  # Says how many the board leaves out.
-    quote: Quote | None
+    quotes: tuple[Quote, ...]  # The first is always drawn, and the others while there is room.
     badges: tuple[Badge, ...]
     invitation: str
     link: str

@@ -50,7 +50,7 @@ def draw(track: Track) -> Canvas:
         else:
             canvas.disc(place, 16, WHITE)
             canvas.disc(place, 13, colour)
-        if reached == track.length:
+        if reached == track.length and pawn.position == max(each.position for each in track.pawns):
             canvas.star((place[0], middle + (13 if roomy else 0)), 11, GOLD)
         canvas.text((MARGIN, middle), names[seat], size, INK, "left")
         canvas.label((WIDTH - MARGIN, middle), str(pawn.position), size + 4, 52, INK, "right")

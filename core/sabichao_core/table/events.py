@@ -201,3 +201,4 @@ class Ended(Event, Generic[L], kind="table.ended"):
     titles: tuple[Title, ...] = ()
     manner: Manner = Manner.PLAIN
     line: int = 0  # A random number, so that every chat and page picks the same one of that manner's sentences.
+    funniest: Highlight | None = None  # The most liked answer, with its likes.

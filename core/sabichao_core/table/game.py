@@ -183,3 +183,7 @@ class Game(ABC, Generic[S]):
     def highlight(self, match: Match[S]) -> Highlight | None:
         """Asked once, as the match ends."""
         return None
+
+    def funniest(self, match: Match[S]) -> Highlight | None:
+        """The most liked answer. Asked once, as the match ends."""
+        return None

@@ -163,10 +163,10 @@ def erase(step: Step[Any], person: Person) -> None:
 
 
 def without_texts(match: Match[S]) -> Match[S]:
-    """A finished match without what its players wrote: its last reveal and its highlight. Its board stays."""
+    """A finished match without what its players wrote: its last reveal and its highlights. Its board stays."""
     ending = match.ending
     if ending:
-        facts = json.loads(ending.facts) | {public_names(Ended)["highlight"]: None}
+        facts = json.loads(ending.facts) | {public_names(Ended)["highlight"]: None, "funniest": None}
         ending = replace(ending, facts=to_json(facts))
     return replace(match, reveal=None, ending=ending)
 

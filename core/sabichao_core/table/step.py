@@ -187,6 +187,7 @@ class Step(Generic[S]):
         ended = Ended(
             match.game, ending, won, board, match.round, self.game.highlight(match),
             titles.earned(match) if won else (), manner(match, board, won), self.rng.randrange(LINES),
+            self.game.funniest(match),
         )  # fmt: skip
         self.tell(replace(ended, board=board.for_everyone))
         match.ending = KeptEvent(ended.kind, to_json(ended))

@@ -3,14 +3,17 @@
 import io
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from sabichao_adapters.boards import specs
+from sabichao_adapters.boards.canvas import GOLD
 from sabichao_adapters.boards.picture import draw
 from sabichao_adapters.chat.catalogue import languages, words
 from sabichao_adapters.chat.endings import sentence_key
+from sabichao_adapters.chat.markup import plain
 from sabichao_adapters.chat.messages import Traits
 from sabichao_adapters.chat.rendering import RenderContext
 from sabichao_adapters.chat.wording import render
@@ -60,9 +63,45 @@ def test_the_ending_names_the_winner_the_bluff_the_titles_and_the_bot_and_ends_o
     assert ending.text.startswith(f"🏆 Ana venceu! {card.sentence}")
     assert "Cara de pau: Ana (enganou 6 vezes)" in ending.text and card.link in ending.text
     assert ending.text.splitlines()[-3:] == ["🥇 Ana: 6", "🥈 Caio: 3", "▫️ Bia: 0"]
-    assert (card.winners, card.quote.text, card.link) == (("Ana",), "Zubatufo de ana", "https://chat0.example/")
+    assert (card.winners, card.quotes[0].text, card.link) == (("Ana",), "Zubatufo de ana", "https://chat0.example/")
     assert [(badge.emblem, badge.holder) for badge in card.badges] == [("liar", "Ana")]
     assert ending.attachment == draw(card)
+
+
+def test_where_messages_are_billed_the_ending_still_has_nothing_stuck_to_it():
+    with closing(AppHarness(Traits(edits=False, groups=False, billed=True))) as harness:
+        play = ChatPlay(harness, "relampago", ["Ana", "Bia"], "rodadas=3", group=False).finish()
+    assert all(person.chat.last.text.startswith("🏆") for person in play.people)
+
+
+def ending_with(**facts):
+    ana, bia = Seat(1, (1,)), Seat(2, (2,))
+    event = Ended("enciclopedia", Ending.WON, (ana,), Board(Track(5), (Standing(ana, 6), Standing(bia, 5))), 3, **facts)
+    return render(event, RenderContext(words("pt"), Traits(), 0, names={1: "Ana", 2: "Bia"}))
+
+
+def test_the_most_liked_answer_is_quoted_unless_it_is_the_best_bluff_too():
+    bluff, liked = Highlight(Seat(1, (1,)), "Um peixe", 2), Highlight(Seat(2, (2,)), "A sogra", 3)
+    both, same = ending_with(highlight=bluff, funniest=liked), ending_with(highlight=bluff, funniest=bluff)
+
+    assert "“A sogra” (Bia arrancou 3 risadas)" in plain(both.text) and same.text.count("Um peixe") == 1
+    assert [quote.text for quote in both.picture.board.quotes] == ["Um peixe", "A sogra"]
+    tall, short = (Image.open(io.BytesIO(draw(each.picture.board))).height for each in (both, same))
+    assert tall > short
+
+
+def test_a_shared_title_reads_as_a_sentence():
+    shared = Title("detective", (Seat(1, (1,)), Seat(2, (2,))), 2)
+    assert "Ana e Bia (cada qual achou a verdade 2 vezes)" in plain(ending_with(titles=(shared,)).text)
+
+
+def test_of_two_pawns_past_the_finish_only_the_one_ahead_has_a_star():
+    board = ending_with().picture.board.board
+
+    def gold(track):
+        return {colour: n for n, colour in Image.open(io.BytesIO(draw(track))).getcolors(2**24)}[GOLD]
+
+    assert gold(board) < gold(replace(board, pawns=tuple(replace(pawn, position=6) for pawn in board.pawns)))
 
 
 def test_without_pictures_the_ending_says_it_all_in_text():
@@ -113,7 +152,8 @@ def test_any_ending_is_worded_and_drawn_no_taller_than_a_phone_shows(language, s
         titles = tuple(Title(name, tuple(table[:2]), 3, table[1], "GE", 4) for name in held)
         board = Board(layout, tuple(Standing(seat, 20 - seat.id // 2) for seat in table))
         bluff = Highlight(table[0], "muito " * 49, 2)
-        message = render(Ended("enciclopedia", Ending.WON, tuple(table[:winners]), board, 9, bluff, titles), ctx)
+        event = Ended("enciclopedia", Ending.WON, tuple(table[:winners]), board, 9, bluff, titles)
+        message = render(replace(event, funniest=Highlight(table[1], "pouco " * 49, 2)), ctx)
 
         picture = Image.open(io.BytesIO(draw(message.picture.board)))
         assert picture.mode == "RGB" and picture.height < 2.7 * picture.width

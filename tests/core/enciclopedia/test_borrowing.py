@@ -18,6 +18,8 @@ def test_a_borrowed_bluff_scores_like_any_other_and_the_reveal_says_whose_it_was
     table.vote(A=TRUTH, C=TRUTH, D=TRUTH)
     borrowed = {c.text: list(map(table.label, c.borrowers)) for c in table.events(Reveal)[-1].choices if c.borrowers}
     assert borrowed == {lie: ["A"]} and table.points["A"] == 3
+    table.act("L", "end")
+    assert table.view()["ending"]["best_bluff"] is None  # It fooled someone, but A did not write it.
 
 
 def test_the_house_lends_three_a_match_and_then_the_player_must_write():

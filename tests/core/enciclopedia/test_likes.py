@@ -1,6 +1,9 @@
+import pytest
+
 from sabichao_adapters.storage import codec
 from sabichao_core.games.enciclopedia import likes
 from sabichao_core.games.enciclopedia.events import Reveal
+from sabichao_core.table.presence import without_texts
 from tests.core.enciclopedia.rounds import TRUTH, Rounds
 
 
@@ -37,6 +40,17 @@ def test_likes_are_open_until_the_next_ballot_and_an_old_button_never_likes_a_ne
     table.act("B", "like", like_for(table, "C"))
     funniest = table.events(Reveal)[-1].funniest
     assert (table.label(funniest.seat), funniest.text, funniest.votes) == ("A", "de A", 1)
+
+
+@pytest.mark.parametrize(("fans", "quoted"), [("B", None), ("BC", "de A")])
+def test_the_ending_quotes_the_most_liked_answer_if_it_had_two_likes_and_erasure_takes_it_away(fans, quoted):
+    table = revealed()
+    of_a = like_for(table, "A")
+    for name in fans:
+        table.act(name, "like", of_a)
+    table.act("L", "end")
+    liked = table.view()["ending"]["funniest"]
+    assert (liked and liked["text"]) == quoted and "de a" not in repr(without_texts(table.match)).lower()
 
 
 def test_nothing_on_an_open_ballot_can_be_liked_so_a_like_cannot_probe_for_the_truth():

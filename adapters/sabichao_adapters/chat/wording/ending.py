@@ -20,6 +20,8 @@ MOST_WINNERS_DRAWN = 4
 def ended(event: Ended[Any], ctx: RenderContext) -> Message:
     say, bluff = ctx.say, event.highlight
     feats = [say("best-bluff", name=ctx.seat(bluff.seat), text=bluff.text, count=bluff.votes)] if bluff else []
+    if liked := _funniest(event):
+        feats.append(say("funniest-answer", name=ctx.seat(liked.seat), text=liked.text, count=liked.votes))
     feats += [
         say("title-line", title=say(f"title-{title.name}"), names=ctx.seats(title.seats), reason=_reason(title, ctx))
         for title in event.titles
@@ -29,9 +31,14 @@ def ended(event: Ended[Any], ctx: RenderContext) -> Message:
     if ctx.viewer is None:
         buttons.append(Button(say.plain("button-notify"), payloads.command("avisa")))
     text = markup.paragraphs(_head(event, ctx), markup.lines(*feats), link, boards.standings(event.board, ctx))
-    return Message(
-        text, (*boards.for_the_unlisted(event.board, ctx), tuple(buttons)), picture=_picture(event, ctx), alone=True
-    )
+    rows = (*boards.for_the_unlisted(event.board, ctx), tuple(buttons))
+    return Message(text, rows, picture=_picture(event, ctx), alone=True, forwardable=bool(event.winners))
+
+
+def _funniest(event: Ended[Any]) -> Highlight | None:
+    """Unless it is quoted already, as the best bluff."""
+    liked, bluff = event.funniest, event.highlight
+    return None if liked and bluff and liked.text == bluff.text else liked
 
 
 def _head(event: Ended[Any], ctx: RenderContext) -> Markup:
@@ -71,7 +78,7 @@ def _with_names_to_draw(ctx: RenderContext) -> RenderContext:
 def _card(event: Ended[Any], ctx: RenderContext) -> specs.Card:
     board = boards.picture(event.game, event.rounds, event.board, ctx).board
     assert not isinstance(board, specs.Card)
-    say, bluff, winners = ctx.say, event.highlight, event.winners
+    say, winners, quoted = ctx.say, event.winners, {"bluff": event.highlight, "funniest": _funniest(event)}
     many = len(winners) > MOST_WINNERS_DRAWN
     shown, trimmed = specs.leaders(board)
     left_out = len(event.board.standings) - specs.MOST_ON_A_CARD if trimmed else 0
@@ -83,7 +90,7 @@ def _card(event: Ended[Any], ctx: RenderContext) -> specs.Card:
         sentence=say.plain(sentence_key(say, event.manner, event.line)),
         board=shown,
         more=say.plain("card-more", count=left_out) if left_out else "",
-        quote=_quote(bluff, ctx) if bluff else None,
+        quotes=tuple(_quote(name, said, ctx) for name, said in quoted.items() if said),
         badges=tuple(
             specs.Badge(t.name, say.plain(f"title-{t.name}"), plain(ctx.seats(t.seats)), plain(_reason(t, ctx)))
             for t in event.titles
@@ -93,6 +100,6 @@ def _card(event: Ended[Any], ctx: RenderContext) -> specs.Card:
     )
 
 
-def _quote(bluff: Highlight, ctx: RenderContext) -> specs.Quote:
-    credit = ctx.say.plain("card-bluff-by", name=ctx.seat(bluff.seat), count=bluff.votes)
-    return specs.Quote(ctx.say.plain("card-bluff"), bluff.text, credit)
+def _quote(name: str, said: Highlight, ctx: RenderContext) -> specs.Quote:
+    credit = ctx.say.plain(f"card-{name}-by", name=ctx.seat(said.seat), count=said.votes)
+    return specs.Quote(ctx.say.plain(f"card-{name}"), said.text, credit)

@@ -222,3 +222,6 @@ class Enciclopedia(Variant):
 
     def highlight(self, match: Match[State]) -> Highlight | None:
         return scoring.best_bluff(match)
+
+    def funniest(self, match: Match[State]) -> Highlight | None:
+        return likes.most_liked(match)

@@ -7,10 +7,11 @@ from sabichao_core.games.enciclopedia.state import Likeable, Likes, State, curre
 from sabichao_core.remarks import Refused
 from sabichao_core.table.events import Highlight
 from sabichao_core.table.game import LIKE, Move
-from sabichao_core.table.match import Person, Seat
+from sabichao_core.table.match import Match, Person, Seat
 from sabichao_core.table.step import Step
 
 MOST_LIKES = 200  # In one round, so that a crowd cannot make the state large.
+FEWEST_FOR_THE_ENDING = 2
 
 
 def value_of(round_number: int, key: str) -> str:
@@ -90,6 +91,16 @@ def funniest(step: Step[State]) -> Highlight | None:
         return None
     answer = likes.answers[counts.index(most)]
     return next((Highlight(seat, answer.text, most) for seat in _authors(step, answer)), None)
+
+
+def most_liked(match: Match[State]) -> Highlight | None:
+    """Of the whole match. Of two that are level, that of whoever got more laughs in all."""
+    found = [
+        Highlight(seat, tally["funniest"], tally["funniest_laughs"])
+        for person, tally in sorted(match.tallies.items(), key=lambda each: -each[1].get("laughs", 0))
+        if tally.get("funniest_laughs", 0) >= FEWEST_FOR_THE_ENDING and (seat := match.seat_of(person))
+    ]
+    return max(found, key=lambda answer: answer.votes, default=None)
 
 
 def facts(step: Step[State]) -> list[dict[str, Any]]:

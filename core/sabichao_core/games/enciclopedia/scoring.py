@@ -77,7 +77,7 @@ def _keep_records(step: Step[State]) -> None:
             step.mark(seat, played.question, text, seat.id in played.close)
         for tally in step.tallies(seat) if fooled else ():
             tally["fooled"] = tally.get("fooled", 0) + fooled
-            if fooled > tally.get("best_bluff_votes", 0):
+            if fooled > tally.get("best_bluff_votes", 0) and not played.borrowed(seat.id):
                 tally.update(best_bluff=text, best_bluff_votes=fooled)
 
 

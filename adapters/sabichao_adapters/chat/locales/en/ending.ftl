@@ -49,6 +49,8 @@ won-alone-1 = Good practice. Now bring your friends!
 won-alone-2 = An undisputed first place. Literally.
 won-alone-3 = The competition didn't dare to show up.
 
+funniest-answer = 😂 Funniest answer, by { $name }: “{ $text }” ({ $count } laughs)
+
 ## Titles
 
 title-liar = 🤥 Biggest liar
@@ -91,6 +93,8 @@ card-more = and { $count } more at the table
 card-nameless = Player { $number }
 card-bluff = Best bluff
 card-bluff-by = { $name } fooled { $count }
+card-funniest = Funniest answer
+card-funniest-by = { $name } got { $count } laughs
 card-invite = Think you can beat us? Come and play!
 find-the-bot = 🦉 Play it too: { $link }
 

@@ -49,6 +49,8 @@ won-alone-1 = Treino é treino. Agora chame a turma!
 won-alone-2 = Primeiro lugar sem discussão. Literalmente.
 won-alone-3 = A concorrência nem apareceu. Deve ter sido medo.
 
+funniest-answer = 😂 A mais engraçada: “{ $text }” ({ $name } arrancou { $count } risadas)
+
 ## Titles
 
 title-liar = 🤥 Cara de pau
@@ -73,7 +75,7 @@ title-rebound = 🏀 Pega o rebote
 title-rebound-for = aproveitou { $count } perguntas que sobraram
 title-expert = 🎓 Autoridade no assunto
 title-expert-for = { $count } acertos em { $subject }
-title-each = { $reason } cada
+title-each = cada qual { $reason }
 title-line = { $title }: <b>{ $names }</b> ({ $reason })
 
 ## The card
@@ -91,6 +93,8 @@ card-more = e mais { $count } na mesa
 card-nameless = Craque { $number }
 card-bluff = Melhor blefe
 card-bluff-by = { $name } enganou { $count }
+card-funniest = A mais engraçada
+card-funniest-by = { $name } arrancou { $count } risadas
 card-invite = Duvido você ganhar da gente. Vem jogar!
 find-the-bot = 🦉 Jogue também: { $link }
 
