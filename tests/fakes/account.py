@@ -70,7 +70,7 @@ class Turn:
 
 
 def token_on_turn(heading, question):
-    named = re.search(r"ficha de ([\w ]*\w)", heading)
+    named = re.search(r"entrada de ([\w ]*\w)", heading)
     return RING[SUBJECT_NAMES.index(named[1])] if named else question.subject
 
 

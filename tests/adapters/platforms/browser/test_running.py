@@ -64,7 +64,7 @@ def test_a_table_is_held_across_two_workers_even_after_their_database_restarts(n
         assert ana.send(waiting)["retry"]
         private_postgres.start()
         assert ana.send(waiting)["ok"]
-        bia.until(lambda: field(bia.main, "token") != first)
+        bia.until(lambda: field(bia.main, "token") != first).until_phase("ask")
         two.kill()
         bia.url = bia.http.headers["origin"] = one.url
         assert bia.connect().send(move)["ok"] and one.match(ana.code).play.round.answers == []
