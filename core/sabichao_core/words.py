@@ -47,6 +47,12 @@ def number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else None
 
 
+def stored_id(text: str) -> int | None:
+    """A `number` that fits the database's integers."""
+    found = number(text)
+    return found if found is not None and found < 2**63 else None
+
+
 def index(text: str, count: int) -> int:
     """The position that a move names among `count` choices."""
     chosen = number(text)

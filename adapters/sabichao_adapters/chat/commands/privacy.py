@@ -2,12 +2,11 @@
 
 from sabichao_adapters.chat import payloads
 from sabichao_adapters.chat.commands.registry import command
+from sabichao_adapters.chat.commands.verbs import CONFIRM_WITHIN
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.messages import Button
 from sabichao_core.app import erasing
 from sabichao_core.remarks import Refused
-
-CONFIRM_WITHIN = 600  # Seconds, so that a slip on an old button erases nothing.
 
 
 @command("apagar")

@@ -6,6 +6,7 @@ from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.commands.decks import awaiting, buttons, compatibility, copies, naming, receiving
 from sabichao_adapters.chat.commands.decks.buttons import button, on_tap
 from sabichao_adapters.chat.commands.registry import COMMANDS, command
+from sabichao_adapters.chat.commands.verbs import is_confirmed
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, Document, in_rows
@@ -19,20 +20,16 @@ from sabichao_core.remarks import Refused
 from sabichao_core.words import number
 
 START = "baralhos"
-CONFIRM_WITHIN = 600  # Seconds, so that a slip on an old button deletes nothing.
 _CLASS = "class"
 
 
 @command("baralhos", for_admins=True)
 def decks_command(ctx: UpdateContext, argument: str) -> None:
     awaiting.cancel(ctx)
-    if not (ctx.tapped and argument):
+    if ctx.tapped and argument:
+        buttons.VERBS.run(ctx, argument)
+    else:
         _list(ctx)
-        return
-    verb, key, more = [*argument.split(" ", 2), "", ""][:3]
-    if verb not in buttons.VERBS or (found := number(key)) is None or found >= 2**63:
-        raise Refused("button-unknown")
-    buttons.VERBS[verb](ctx, found, more)
 
 
 def receive_start(ctx: UpdateContext, payload: str) -> bool:
@@ -202,13 +199,13 @@ def _replace(ctx: UpdateContext, key: int, more: str) -> None:
 
 @on_tap("delete")
 def _delete(ctx: UpdateContext, key: int, asked_at: str) -> None:
-    deck, say, now = decks.own_in_private(ctx.app, ctx.caller, key), ctx.say, ctx.now
-    if (asked := number(asked_at)) is not None and 0 <= now - asked <= CONFIRM_WITHIN:
+    deck, say = decks.own_in_private(ctx.app, ctx.caller, key), ctx.say
+    if is_confirmed(ctx, asked_at):
         decks.delete(ctx.app, ctx.caller, key)
         _list(ctx, news=say("decks-deleted", name=deck.name))
     else:
         choices = (
-            button(say, "delete", key, int(now), label="really-delete"),
+            button(say, "delete", key, int(ctx.now), label="really-delete"),
             button(say, "deck", key, label="cancel"),
         )
         ctx.reply(say("decks-delete", name=deck.name), (choices,), in_place=True)

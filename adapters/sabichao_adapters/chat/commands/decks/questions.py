@@ -4,8 +4,9 @@ from dataclasses import astuple, replace
 
 from sabichao_adapters.chat import markup
 from sabichao_adapters.chat.catalogue import Words, words
-from sabichao_adapters.chat.commands.decks import awaiting, cards, menus
+from sabichao_adapters.chat.commands.decks import awaiting, cards
 from sabichao_adapters.chat.commands.decks.buttons import button, on_tap
+from sabichao_adapters.chat.commands.verbs import is_confirmed
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Reply
@@ -100,7 +101,7 @@ def _drop(ctx: UpdateContext, key: int, more: str) -> None:
     (handle, _, asked_at), say = more.partition(" "), ctx.say
     if (shown := _as_shown(ctx, key, handle)) is None:
         return
-    if (asked := number(asked_at)) is not None and 0 <= ctx.now - asked <= menus.CONFIRM_WITHIN:
+    if is_confirmed(ctx, asked_at):
         mending.queue(ctx.app, ctx.caller, key, Mend(handle, None), say.language)
         if ctx.traits.edits:
             ctx.reply(say("questions-deleting"), in_place=True)

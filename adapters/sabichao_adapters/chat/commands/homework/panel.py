@@ -1,9 +1,9 @@
 """An owner's homework: the list, and for each its link, who has played, its closing time and its deletion."""
 
 from sabichao_adapters.chat import challenges, dates, invitations, markup, names, payloads
-from sabichao_adapters.chat.commands.decks.buttons import PAGE
-from sabichao_adapters.chat.commands.decks.menus import CONFIRM_WITHIN
+from sabichao_adapters.chat.commands.decks.buttons import PAGE, page_of
 from sabichao_adapters.chat.commands.homework.buttons import button, labelled, on_tap
+from sabichao_adapters.chat.commands.verbs import is_confirmed
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.markup import Markup
 from sabichao_adapters.chat.messages import Button, in_rows
@@ -109,14 +109,11 @@ def _players(ctx: UpdateContext, key: int, page: str) -> None:
     store = ctx.app.uow.challenges
     pupils = sorted(store.roll(key), key=lambda p: (fold(p.name), p.began_at))
     called = names.tell_apart(((pupil.person, pupil.name) for pupil in pupils), say.plain("someone"))
-    start = PUPILS_A_PAGE * (number(page) or 0)
-    start = start if start < len(pupils) else 0
-    shown = [pupil.person for pupil in pupils[start : start + PUPILS_A_PAGE]]
+    places = page_of(len(pupils), page, PUPILS_A_PAGE)
+    shown = [pupil.person for pupil in pupils[places]]
     parts = {part.person: part for part in store.participants(key, shown)}
     listed = [_pupil(ctx, challenge, parts[person], called[person]) for person in shown if person in parts]
-    more = (
-        [button(say, "players", key, start // PUPILS_A_PAGE + 1, label="more")] if len(pupils) > PUPILS_A_PAGE else []
-    )
+    more = [button(say, "players", key, places.stop // PUPILS_A_PAGE, label="more")] if len(pupils) > len(shown) else []
     heading = say("homework-pupils", title=challenge.title, count=len(pupils))
     ctx.reply(markup.lines(heading, *listed), ((*more, button(say, "open", key, label="back")),))
 
@@ -148,8 +145,8 @@ def _extend(ctx: UpdateContext, key: int, more: str) -> None:
 
 
 def _confirmed(ctx: UpdateContext, verb: str, challenge: Challenge, asked_at: str) -> bool:
-    """Asks, if it has not been."""
-    if (asked := number(asked_at)) is not None and 0 <= ctx.now - asked <= CONFIRM_WITHIN:
+    """Asks for confirmation, unless this tap gives it."""
+    if is_confirmed(ctx, asked_at):
         return True
     say, key = ctx.say, challenge.id
     choices = button(say, verb, key, int(ctx.now), label=f"really-{verb}"), button(say, "open", key, label="back")

@@ -13,16 +13,12 @@ from sabichao_core.app.challenges import homework
 from sabichao_core.challenge.options import HOMEWORK_OPTIONS
 from sabichao_core.remarks import Refused
 from sabichao_core.table.options import NO, YES
-from sabichao_core.words import number
 
 
 @command("desafio", takes_text=True)
 def homework_command(ctx: UpdateContext, argument: str) -> None:
     if ctx.tapped and argument:
-        verb, key, more = [*argument.split(" ", 2), "", ""][:3]
-        if verb not in buttons.VERBS or (found := number(key)) is None or found >= 2**63:
-            raise Refused("button-unknown")
-        buttons.VERBS[verb](ctx, found, more)
+        buttons.VERBS.run(ctx, argument)
         return
     head, typed = split_options(argument)
     options = read_options(HOMEWORK_OPTIONS, typed)
