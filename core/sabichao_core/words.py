@@ -33,6 +33,11 @@ def visible(text: str) -> str:
     return " ".join("".join(kept).strip(_EMOJI_JOINER).split())
 
 
+def clip(text: str, length: int) -> str:
+    """At most `length` characters, the last an ellipsis if it was cut."""
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
 def typed_answer(text: str, limit: int) -> str:
     answer = visible(text)
     if not answer:

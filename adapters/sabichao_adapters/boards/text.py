@@ -6,6 +6,7 @@ from typing import assert_never
 
 from sabichao_adapters.boards.names import ambiguous, tidy
 from sabichao_adapters.boards.specs import RING_SPACES, TRACK_SPACES, Board, Ring, ScorePad, Token, Track
+from sabichao_core.words import clip
 
 BAR = 10
 NAME_LENGTH = 20
@@ -33,9 +34,7 @@ def _clean(text: str) -> str:
 
 
 def _short(text: str) -> str:
-    text = _clean(text)
-    if len(text) > NAME_LENGTH:
-        text = text[: NAME_LENGTH - 1].rstrip() + "…"
+    text = clip(_clean(text), NAME_LENGTH)
     # Unless it is isolated, a right-to-left name drags the numbers beside it out of order.
     return f"\u2068{text}\u2069" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text) else text
 

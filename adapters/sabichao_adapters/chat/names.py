@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
-from sabichao_core.words import fold, visible
+from sabichao_core.words import clip, fold, visible
 
 MAX_NAME = 24
 
 
 def tidy(name: str) -> str:
     """Empty if nothing would show."""
-    shown = visible(name)
-    return shown if len(shown) <= MAX_NAME else shown[: MAX_NAME - 1].rstrip() + "…"
+    return clip(visible(name), MAX_NAME)
 
 
 def _numbered(name: str) -> Iterator[str]:

@@ -20,7 +20,8 @@ from sabichao_adapters.decks.files.guessing import (
 from sabichao_adapters.decks.files.headers import LISTS, Header, read_header
 from sabichao_adapters.decks.files.problems import Place, refusal
 from sabichao_adapters.decks.files.registers import is_register
-from sabichao_adapters.decks.files.text import clip, search_key, tidy
+from sabichao_adapters.decks.files.text import search_key, tidy
+from sabichao_core.words import clip
 
 _HEADER_WITHIN = 40
 

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 from sabichao_adapters.chat.fluent_messages import FluentMessages
 from sabichao_adapters.decks.files.pictures import without_marks
-from sabichao_adapters.decks.files.text import clip, tidy
+from sabichao_adapters.decks.files.text import tidy
+from sabichao_core.words import clip
 
 _QUOTED_LENGTH = 80
 

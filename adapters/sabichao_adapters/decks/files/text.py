@@ -48,10 +48,6 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
-
-
 def guess_language(texts: Iterable[str]) -> str:
     """By the commonest words of the first texts; Portuguese when they do not tell."""
     found = [word for text in islice(texts, 500) for word in split_words(text[:300].casefold())]

@@ -4,7 +4,6 @@ import secrets
 from dataclasses import asdict, dataclass, replace
 
 from sabichao_adapters.chat import challenge_answers, payloads
-from sabichao_adapters.chat.commands.decks import cards
 from sabichao_adapters.chat.commands.decks.buttons import button
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.inbound import Text
@@ -13,7 +12,7 @@ from sabichao_core.app import mending
 from sabichao_core.app.mending import LISTS, Mend
 from sabichao_core.ports.people import AWAITED
 from sabichao_core.remarks import Refused
-from sabichao_core.words import fold
+from sabichao_core.words import clip, fold
 
 AWAITED_FOR = 900  # Seconds.
 SORTING = "conferir"  # The command behind the two buttons that say where a text goes.
@@ -73,7 +72,7 @@ def receive(ctx: UpdateContext, text: Text) -> bool:
             (Button(say.plain(f"questions-button-for-{where}"), payloads.command(SORTING, where, nonce)),)
             for where in (_FOR_THE_MATCH, _FOR_THE_DECK)
         ]
-        ctx.reply(say("questions-where", text=cards.short(text.text, _QUOTED_LENGTH)), tuple(choices))
+        ctx.reply(say("questions-where", text=clip(text.text, _QUOTED_LENGTH)), tuple(choices))
     else:
         _use(ctx, awaited, text.text)
     return True

@@ -8,14 +8,11 @@ from sabichao_adapters.chat.messages import Button, Rows, in_rows
 from sabichao_core.app.mending import FIELDS, LISTS, MOST_FOUND, Found, Numbered, Page, typed_form
 from sabichao_core.cards import SUBJECTS, Question
 from sabichao_core.ports.decks import OwnDeck
+from sabichao_core.words import clip
 
 PAGE = 6  # With four more buttons, that is the ten rows of a WhatsApp list.
 USUAL_FIELDS = 5  # The others are a tap away.
 _QUESTION_LENGTH, _ANSWER_LENGTH = 85, 35  # So that a page fits the 1,024 characters of a WhatsApp list.
-
-
-def short(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def shown_form(say: Words, question: Question, field: str) -> str:
@@ -37,14 +34,14 @@ def listing(say: Words, page: Page, found: Found | None = None) -> tuple[Markup,
         say(
             "questions-line",
             number=str(each.number),
-            text=("🖼 " if each.question.picture else "") + short(each.question.text, _QUESTION_LENGTH),
-            answer=short(each.question.answer, _ANSWER_LENGTH),
+            text=("🖼 " if each.question.picture else "") + clip(each.question.text, _QUESTION_LENGTH),
+            answer=clip(each.question.answer, _ANSWER_LENGTH),
         )
         for each in page.shown
     ]
     title = markup.lines(
         say("decks-title", name=deck.name, count=deck.info.size),
-        say("questions-found", typed=short(found.typed, _ANSWER_LENGTH), count=found.count) if found else "",
+        say("questions-found", typed=clip(found.typed, _ANSWER_LENGTH), count=found.count) if found else "",
         say("questions-found-many", most=MOST_FOUND) if found and found.count > MOST_FOUND else "",
     )
     where = say("questions-page", page=page.number, pages=page.pages) if page.pages > 1 else ""

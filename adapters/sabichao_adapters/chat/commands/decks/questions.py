@@ -18,7 +18,7 @@ from sabichao_core.ports.outbox import AddressedNotice
 from sabichao_core.ports.uploads import Purpose, Upload
 from sabichao_core.remarks import Refused
 from sabichao_core.table.events import Notice
-from sabichao_core.words import number
+from sabichao_core.words import clip, number
 
 _FOUND = "deck-found"  # A memo: a person's last search.
 _QUOTED_LENGTH = 300
@@ -112,7 +112,7 @@ def _drop(ctx: UpdateContext, key: int, more: str) -> None:
         button(say, "drop", key, f"{handle} {int(ctx.now)}", label="really-delete"),
         button(say, "card", key, handle, label="cancel"),
     )
-    text = say("questions-delete", number=str(each.number), text=cards.short(each.question.text, _QUOTED_LENGTH))
+    text = say("questions-delete", number=str(each.number), text=clip(each.question.text, _QUOTED_LENGTH))
     ctx.reply(text, (choices,), in_place=True)
 
 

@@ -11,7 +11,7 @@ from sabichao_adapters.chat.messages import Button, Document, in_rows
 from sabichao_core.app import regrading
 from sabichao_core.remarks import Refused
 from sabichao_core.results import EqualAnswers
-from sabichao_core.words import number
+from sabichao_core.words import clip, number
 
 LISTED_LENGTH, ON_A_BUTTON, QUOTED_LENGTH = 60, 40, 400  # Characters.
 
@@ -21,8 +21,7 @@ def grades_button(say: Words, verb: str, key: int = 0, more: str | int = "", lab
 
 
 def _short(text: str, most: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+    return clip(" ".join(text.split()), most)
 
 
 @command("notas")
