@@ -13,13 +13,15 @@ from starlette.routing import Route
 
 from sabichao_adapters.chat.catalogue import DEFAULT_LANGUAGE, languages, words
 from sabichao_adapters.logs import log_failure
-from sabichao_adapters.platforms.browser import pages
+from sabichao_adapters.platforms.browser import identity, pages
 from sabichao_adapters.platforms.browser.context import Context, NoSuchTable
 from sabichao_adapters.platforms.browser.limits import BODY_SECONDS, MAX_FORM_BYTES, TooMany
 from sabichao_adapters.platforms.browser.model import Message
 from sabichao_adapters.server.web import read_body
 from sabichao_adapters.storage.database import StoreUnavailable
+from sabichao_core.app.caller import Caller
 from sabichao_core.remarks import Refused, Remark
+from sabichao_core.words import stored_id
 
 logger = logging.getLogger(__name__)
 Handler = Callable[[Context, Request], Awaitable[Response]]
@@ -48,6 +50,18 @@ def _origin(url: str) -> str:
 def language_of(request: Request, form: Form | None = None) -> str:
     asked = (form.get(LANGUAGE) if form else None) or request.query_params.get(LANGUAGE)
     return asked if asked is not None and asked in languages() else DEFAULT_LANGUAGE
+
+
+def id_in(request: Request, name: str) -> int:
+    """From the path. What cannot be an id is 0, which nothing has."""
+    return stored_id(request.path_params[name]) or 0
+
+
+async def owner_of(ctx: Context, request: Request, refusal: str = "deck-not-yours") -> Caller:
+    """Whoever is signed in. The use case checks that the thing is theirs, and a stranger gets the same refusal."""
+    if (person := await ctx.person(request)) is None:
+        raise Refused(refusal)
+    return identity.caller_of(person)
 
 
 def worded(language: str, said: Remark | Refused | None) -> str:

@@ -35,7 +35,7 @@ from sabichao_core.challenge.state import DAILY, Challenge
 from sabichao_core.ports.people import Profile
 from sabichao_core.remarks import Refused
 from sabichao_core.table.match import Action
-from sabichao_core.words import number
+from sabichao_core.words import number, stored_id
 
 DAILY_PATH = "/diario"
 PLAYED = "jogado"  # In the daily's address: an earlier one, which this person finished after midnight.
@@ -103,7 +103,7 @@ def _daily_address(language: str, played: int = 0) -> str:
 
 def _own_daily(app: App, typed: str, person: Profile | None) -> Challenge | None:
     """One that this person has begun."""
-    challenge = app.uow.challenges.get((number(typed) or 0) % 2**63) if typed and person else None
+    challenge = app.uow.challenges.get(stored_id(typed) or 0) if typed and person else None
     if challenge and person and challenge.kind == DAILY and app.uow.challenges.participant(challenge.id, person.id):
         return challenge
     return None

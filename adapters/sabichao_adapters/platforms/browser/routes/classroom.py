@@ -12,10 +12,19 @@ from sabichao_adapters.chat.catalogue import Words, words
 from sabichao_adapters.chat.commands.decks.menus import file_name
 from sabichao_adapters.chat.markup import plain
 from sabichao_adapters.chat.messages import Document
-from sabichao_adapters.platforms.browser import identity
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.pages import classroom as pages
-from sabichao_adapters.platforms.browser.requests import LANGUAGE, Form, form_of, language_of, see, status_of, worded
+from sabichao_adapters.platforms.browser.requests import (
+    LANGUAGE,
+    Form,
+    form_of,
+    id_in,
+    language_of,
+    owner_of,
+    see,
+    status_of,
+    worded,
+)
 from sabichao_adapters.platforms.browser.routes.decks import download
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import regrading
@@ -29,15 +38,7 @@ from sabichao_core.results import Results
 from sabichao_core.table.timing import DAY
 from sabichao_core.words import number
 
-
-async def owner(ctx: Context, request: Request) -> Caller:
-    if (person := await ctx.person(request)) is None:
-        raise Refused("grades-not-yours")
-    return identity.caller_of(person)
-
-
-def id_in(request: Request, name: str) -> int:
-    return (number(request.path_params[name]) or 0) % 2**63  # More would not fit the database's integers.
+_NOT_YOURS = "grades-not-yours"
 
 
 async def show_all(ctx: Context, request: Request) -> Response:
@@ -47,7 +48,7 @@ async def show_all(ctx: Context, request: Request) -> Response:
 
 
 async def gradebook(ctx: Context, request: Request) -> Response:
-    caller, say = await owner(ctx, request), words(language_of(request))
+    caller, say = await owner_of(ctx, request, _NOT_YOURS), words(language_of(request))
     await ctx.run(lambda app, _: regrading.for_gradebook(app, caller))
     document = Document(file_name(say.plain("grades-file")), f"gradebook {caller.person.id} 0")
     return await download(ctx, request, document)
@@ -88,12 +89,12 @@ async def _rendered(page: pages.ActivityPage, status: int = 200) -> Response:
 
 
 async def show(ctx: Context, request: Request) -> Response:
-    return await _rendered(await _page(ctx, request, await owner(ctx, request)))
+    return await _rendered(await _page(ctx, request, await owner_of(ctx, request, _NOT_YOURS)))
 
 
 async def change(ctx: Context, request: Request) -> Response:
     """Each form says how things should stand, so sending it twice is harmless."""
-    caller, form, language = await owner(ctx, request), await form_of(request), language_of(request)
+    caller, form, language = await owner_of(ctx, request, _NOT_YOURS), await form_of(request), language_of(request)
     ctx.limits.moves.spend(caller.person.id)
     try:
         notice = await ctx.run(lambda app, _: _change(app, caller, id_in(request, "activity"), form, words(language)))

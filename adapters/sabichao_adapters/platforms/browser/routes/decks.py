@@ -25,10 +25,19 @@ from sabichao_adapters.platforms.browser import identity, pages
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.limits import MAX_FORM_BYTES
 from sabichao_adapters.platforms.browser.model import DeckEntry, Decks, Doubt, PlayedMatch
-from sabichao_adapters.platforms.browser.requests import LANGUAGE, Form, body_of, language_of, see, status_of, worded
+from sabichao_adapters.platforms.browser.requests import (
+    LANGUAGE,
+    Form,
+    body_of,
+    id_in,
+    language_of,
+    owner_of,
+    see,
+    status_of,
+    worded,
+)
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import decks, regrading, uploading
-from sabichao_core.app.caller import Caller
 from sabichao_core.app.compatibility import suited
 from sabichao_core.app.service import App
 from sabichao_core.app.uploading import ParsedDeck
@@ -159,20 +168,10 @@ def _store(app: App, uow: SqlUnitOfWork, secret: str, sent: _Sent, parsed: Parse
     return f"{read}\n{say.plain('pictures-count', count=len(parsed.picture_ids))}" if parsed.pictures else read
 
 
-async def owner_of(ctx: Context, request: Request) -> Caller:
-    if (person := await ctx.person(request)) is None:
-        raise Refused("deck-not-yours")
-    return identity.caller_of(person)
-
-
 async def delete(ctx: Context, request: Request) -> Response:
     caller, deck = await owner_of(ctx, request), id_in(request, "deck")
     await ctx.run(lambda app, _: decks.delete(app, caller, deck))
     return see(f"/baralhos?{LANGUAGE}={language_of(request)}")
-
-
-def id_in(request: Request, name: str) -> int:
-    return (number(request.path_params[name]) or 0) % 2**63  # More would not fit the database's integers.
 
 
 async def template(ctx: Context, request: Request) -> Response:

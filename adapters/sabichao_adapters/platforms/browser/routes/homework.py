@@ -5,14 +5,21 @@ import secrets
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from sabichao_adapters.platforms.browser import identity
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.pages import challenge as pages
-from sabichao_adapters.platforms.browser.requests import LANGUAGE, form_of, language_of, see, status_of, worded
-from sabichao_adapters.platforms.browser.routes.classroom import id_in, next_week
+from sabichao_adapters.platforms.browser.requests import (
+    LANGUAGE,
+    form_of,
+    id_in,
+    language_of,
+    owner_of,
+    see,
+    status_of,
+    worded,
+)
+from sabichao_adapters.platforms.browser.routes.classroom import next_week
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import decks
-from sabichao_core.app.caller import Caller
 from sabichao_core.app.challenges import homework
 from sabichao_core.app.service import App
 from sabichao_core.challenge.options import HOMEWORK_OPTIONS
@@ -21,14 +28,8 @@ from sabichao_core.remarks import Refused
 _LAST_FORM = "homework-form"  # A memo: the form that was last sent, and the challenge that it set.
 
 
-async def _owner(ctx: Context, request: Request) -> Caller:
-    if (person := await ctx.person(request)) is None:
-        raise Refused("deck-not-yours")
-    return identity.caller_of(person)
-
-
 async def _form(ctx: Context, request: Request, chosen: dict[str, str], refusal: Refused | None = None) -> Response:
-    caller, language = await _owner(ctx, request), language_of(request)
+    caller, language = await owner_of(ctx, request), language_of(request)
     deck = await ctx.run(lambda app, _: decks.own(app, caller, id_in(request, "deck")))
     chosen = {"prazo": next_week(ctx, ctx.database.clock())} | chosen
     once, error = secrets.token_urlsafe(9), worded(language, refusal)
@@ -41,7 +42,7 @@ async def show(ctx: Context, request: Request) -> Response:
 
 
 async def create(ctx: Context, request: Request) -> Response:
-    caller, form, language = await _owner(ctx, request), await form_of(request), language_of(request)
+    caller, form, language = await owner_of(ctx, request), await form_of(request), language_of(request)
     chosen = {option.name: value for option in HOMEWORK_OPTIONS if (value := form.get(option.name, "").strip())}
     sent = [form.get("once", "")[:20], chosen]
 

@@ -14,8 +14,16 @@ from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.pages import questions as pages
 from sabichao_adapters.platforms.browser.pages.questions import PAGE, DeckPage, QuestionPage
 from sabichao_adapters.platforms.browser.pictures import picture_response
-from sabichao_adapters.platforms.browser.requests import LANGUAGE, form_of, language_of, message, see, worded
-from sabichao_adapters.platforms.browser.routes.decks import id_in, owner_of
+from sabichao_adapters.platforms.browser.requests import (
+    LANGUAGE,
+    form_of,
+    id_in,
+    language_of,
+    message,
+    owner_of,
+    see,
+    worded,
+)
 from sabichao_adapters.storage.unit_of_work import SqlUnitOfWork
 from sabichao_core.app import copying, decks, mending, uploading
 from sabichao_core.app.caller import Caller
