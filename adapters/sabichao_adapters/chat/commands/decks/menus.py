@@ -1,15 +1,13 @@
 """The list of decks, and all that can be done with one."""
 
-import re
-
-from sabichao_adapters.chat import markup
+from sabichao_adapters.chat import documents, markup
 from sabichao_adapters.chat.commands.decks import awaiting, buttons, compatibility, copies, naming, receiving
 from sabichao_adapters.chat.commands.decks.buttons import button, on_tap
 from sabichao_adapters.chat.commands.registry import COMMANDS, command
 from sabichao_adapters.chat.commands.verbs import is_confirmed
 from sabichao_adapters.chat.context import UpdateContext
 from sabichao_adapters.chat.markup import Markup
-from sabichao_adapters.chat.messages import Button, Document, in_rows
+from sabichao_adapters.chat.messages import Button, in_rows
 from sabichao_adapters.chat.request import DECK
 from sabichao_core.app import decks
 from sabichao_core.app.compatibility import FOR_A_CLASS, options_for, suited
@@ -37,10 +35,6 @@ def receive_start(ctx: UpdateContext, payload: str) -> bool:
     if payload == START:
         _list(ctx)
     return payload == START or copies.receive_code(ctx, payload)
-
-
-def file_name(name: str, extension: str = "xlsx") -> str:
-    return f"{re.sub(r'[^0-9A-Za-zÀ-ɏ]+', '-', name).strip('-') or 'deck'}.{extension}"
 
 
 @on_tap("list")
@@ -75,7 +69,7 @@ def _list(ctx: UpdateContext, page: str = "", news: str = "") -> None:
 def _template(ctx: UpdateContext, key: int, more: str) -> None:
     if not ctx.place.private:
         raise Refused("button-unknown")
-    ctx.reply(ctx.say("decks-template"), document=Document(ctx.say.plain("decks-file-template"), "template"))
+    ctx.reply(ctx.say("decks-template"), document=documents.template(ctx.say))
 
 
 @on_tap("mine")
@@ -178,7 +172,7 @@ def _deck(ctx: UpdateContext, key: int, more: str) -> None:
 @on_tap("export")
 def _export(ctx: UpdateContext, key: int, more: str) -> None:
     deck = decks.own_in_private(ctx.app, ctx.caller, key)
-    ctx.reply(_title(ctx, deck), document=Document(file_name(deck.name), f"deck {deck.info.id}"))
+    ctx.reply(_title(ctx, deck), document=documents.export(deck))
 
 
 def _await_questions(ctx: UpdateContext, key: int, purpose: Purpose) -> None:

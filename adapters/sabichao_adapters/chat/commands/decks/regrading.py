@@ -1,13 +1,12 @@
 """Regrading a live class or homework, and /notas: the gradebook."""
 
-from sabichao_adapters.chat import grades, markup
+from sabichao_adapters.chat import documents, grades, markup
 from sabichao_adapters.chat.catalogue import Words
 from sabichao_adapters.chat.commands.decks import buttons
 from sabichao_adapters.chat.commands.decks.buttons import labelled, on_tap
-from sabichao_adapters.chat.commands.decks.menus import file_name
 from sabichao_adapters.chat.commands.registry import command
 from sabichao_adapters.chat.context import UpdateContext
-from sabichao_adapters.chat.messages import Button, Document, in_rows
+from sabichao_adapters.chat.messages import Button, in_rows
 from sabichao_core.app import regrading
 from sabichao_core.remarks import Refused
 from sabichao_core.results import EqualAnswers
@@ -32,8 +31,8 @@ def grades_command(ctx: UpdateContext, argument: str) -> None:
 @on_tap("gradebook")
 def _gradebook(ctx: UpdateContext, deck: int, more: str) -> None:
     found, say = regrading.for_gradebook(ctx.app, ctx.caller, deck), ctx.say
-    name = file_name(f"{say.plain('grades-file')} {found[-1].name if deck else ''}")
-    ctx.reply(say("grades-book", count=len(found)), document=Document(name, f"gradebook {ctx.person.id} {deck}"))
+    document = documents.gradebook(say, ctx.person.id, deck, found[-1].name if deck else "")
+    ctx.reply(say("grades-book", count=len(found)), document=document)
 
 
 @on_tap("review")

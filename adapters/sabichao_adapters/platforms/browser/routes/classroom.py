@@ -7,11 +7,9 @@ from datetime import datetime
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from sabichao_adapters.chat import grades
+from sabichao_adapters.chat import documents, grades
 from sabichao_adapters.chat.catalogue import Words, words
-from sabichao_adapters.chat.commands.decks.menus import file_name
 from sabichao_adapters.chat.markup import plain
-from sabichao_adapters.chat.messages import Document
 from sabichao_adapters.platforms.browser.context import Context
 from sabichao_adapters.platforms.browser.pages import classroom as pages
 from sabichao_adapters.platforms.browser.requests import (
@@ -50,8 +48,7 @@ async def show_all(ctx: Context, request: Request) -> Response:
 async def gradebook(ctx: Context, request: Request) -> Response:
     caller, say = await owner_of(ctx, request, _NOT_YOURS), words(language_of(request))
     await ctx.run(lambda app, _: regrading.for_gradebook(app, caller))
-    document = Document(file_name(say.plain("grades-file")), f"gradebook {caller.person.id} 0")
-    return await download(ctx, request, document)
+    return await download(ctx, request, documents.gradebook(say, caller.person.id))
 
 
 def next_week(ctx: Context, after: float) -> str:

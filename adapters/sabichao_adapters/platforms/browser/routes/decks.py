@@ -4,7 +4,6 @@ import hashlib
 import logging
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
-from datetime import datetime
 from urllib.parse import quote
 
 from starlette.datastructures import UploadFile
@@ -12,9 +11,8 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from sabichao_adapters.chat import grades
+from sabichao_adapters.chat import documents, grades
 from sabichao_adapters.chat.catalogue import Words, words
-from sabichao_adapters.chat.commands.decks.menus import file_name
 from sabichao_adapters.chat.commands.decks.naming import tidy_name
 from sabichao_adapters.chat.messages import Document
 from sabichao_adapters.chat.platform import Rejected, TryLater
@@ -175,21 +173,19 @@ async def delete(ctx: Context, request: Request) -> Response:
 
 
 async def template(ctx: Context, request: Request) -> Response:
-    return await download(ctx, request, Document(words(language_of(request)).plain("decks-file-template"), "template"))
+    return await download(ctx, request, documents.template(words(language_of(request))))
 
 
 async def export(ctx: Context, request: Request) -> Response:
     caller = await owner_of(ctx, request)
     deck = await ctx.run(lambda app, _: decks.own_in_private(app, caller, id_in(request, "deck")))
-    return await download(ctx, request, Document(file_name(deck.name), f"deck {deck.info.id}"))
+    return await download(ctx, request, documents.export(deck))
 
 
 async def results(ctx: Context, request: Request) -> Response:
     caller, say = await owner_of(ctx, request), words(language_of(request))
     deck, played = await ctx.run(lambda app, _: decks.results_of(app, caller, id_in(request, "match")))
-    day = datetime.fromtimestamp(played.at, ctx.database.zone).strftime("%Y-%m-%d-%Hh%M")
-    name = file_name(f"{say.plain('decks-file-results')} {deck.name} {day}")
-    return await download(ctx, request, Document(name, f"results {played.match}"))
+    return await download(ctx, request, documents.results(say, deck, played, ctx.database.zone))
 
 
 async def download(ctx: Context, request: Request, document: Document) -> Response:
