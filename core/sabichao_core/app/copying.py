@@ -45,7 +45,8 @@ def withdraw(app: App, caller: Caller, deck_id: int) -> None:
 
 
 def on_offer(app: App, typed: str) -> OwnDeck:
-    if (deck := app.uow.decks.linked(joining.read_code(typed))) is None:
+    code = joining.read_code(typed)
+    if not looks_like_code(code) or (deck := app.uow.decks.linked(code)) is None:
         raise Refused("copy-link-gone")
     return deck
 

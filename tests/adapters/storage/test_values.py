@@ -4,13 +4,17 @@ import pytest
 
 from sabichao_adapters.chat.inbound import Account, File, Inbound, Place, Tap, Text
 from sabichao_adapters.chat.messages import Reply
+from sabichao_adapters.judge.fair import FairJudge
 from sabichao_adapters.storage import history
 from sabichao_adapters.storage.people import SqlPeople
 from sabichao_adapters.storage.query import Query
 from sabichao_adapters.storage.seen_questions import SqlSeenQuestions
+from sabichao_core.app import copying
+from sabichao_core.app.service import App
 from sabichao_core.cards import Deck, Question
 from sabichao_core.dealing import DeckDealer
 from sabichao_core.ports.outbox import AddressedNotice
+from sabichao_core.remarks import Refused
 from sabichao_core.table.events import Notice
 from sabichao_core.table.inputs import Draw
 from tests.adapters.storage.workers import said
@@ -136,3 +140,9 @@ def test_a_new_name_replaces_the_old_one(harness):
         harness.submit(Inbound(name, Place("chat0:1", private=True), Account("chat0:1", name), Text("/ajuda")))
 
     assert harness.rows("SELECT name FROM person") == [("Ana Maria",)]
+
+
+def test_a_copys_link_with_a_nul_in_it_is_unknown_and_no_failure(harness):
+    """A page's address may hold one, and PostgreSQL takes none."""
+    with pytest.raises(Refused, match="copy-link-gone"):
+        harness.run(lambda uow: copying.on_offer(App(uow, FairJudge()), f"{copying.PREFIX}{'A' * 23}\0"))
