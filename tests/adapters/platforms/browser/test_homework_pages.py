@@ -292,3 +292,10 @@ def test_only_a_finished_try_shows_the_trophy(pages, harness):
     ana, bia = homework.pupil("Ana", "Cabral", "Xapuri"), homework.pupil("Bia", "Cabral")
     harness.wait(10 * DAY)
     assert "🏆" in ana.reload() and "🏆" not in bia.reload()
+
+
+def test_an_id_too_big_for_the_database_is_nobodys(pages):
+    owner, too_big = Homework(pages).owner, str(2**63)
+    shown = [owner.http.get(path) for path in (f"/turma/{too_big}", f"/baralhos/{too_big}/desafio")]
+    shown.append(owner.http.post("/baralhos", data={"replace": too_big}, files={"file": ("Cores.csv", csv(2))}))
+    assert [page.status_code for page in shown] == [400] * 3 and "não é seu" in shown[-1].text

@@ -43,7 +43,7 @@ from sabichao_core.ports.decks import OwnDeck
 from sabichao_core.ports.people import Profile
 from sabichao_core.ports.uploads import MAX_FILE_BYTES, MEGABYTE, Purpose, Upload
 from sabichao_core.remarks import Refused
-from sabichao_core.words import number, visible
+from sabichao_core.words import stored_id, visible
 
 logger = logging.getLogger(__name__)
 MOST_RESULTS, MOST_PROBLEMS = 30, 500  # Listed for one deck, and for one upload.
@@ -152,7 +152,7 @@ def _store(app: App, uow: SqlUnitOfWork, secret: str, sent: _Sent, parsed: Parse
     """It was read while its browser waited, so it is queued and settled at once."""
     known = identity.person_of(secret, uow)
     caller = identity.caller_of(identity.sign_in(uow, secret, known.name if known else ""))
-    old = decks.own(app, caller, number(sent.form["replace"]) or 0) if sent.form.get("replace") else None
+    old = decks.own(app, caller, stored_id(sent.form["replace"]) or 0) if sent.form.get("replace") else None
     name = tidy_name(sent.form.get("name", "")) or tidy_name(sent.file_name) or say.plain("decks-default-name")
     deck, purpose = (old.id, Purpose.REPLACE) if old else (uow.new_id(), Purpose.NEW)
     queued = Upload(uow.new_id(), caller.person.id, say.language, deck, name, purpose)
