@@ -61,15 +61,14 @@ def test_regrading_and_voiding_afterwards_change_only_what_they_name_and_keep_th
     store.marks.regrade(match.id, FIRST.id, [ana], True)
     store.marks.void(match.id, SECOND.id, True)
     then()
-    asked, given = store.marks.sheet(match.id)
+    asked, given = store.marks.reviewable(match.id), store.marks.all_given(match.id)
     assert asked == [Asked(FIRST.id, FIRST.text, FIRST.answer), Asked(SECOND.id, SECOND.text, SECOND.answer, True)]
     assert set(given) == {
         Given(ana, FIRST.id, "rio", True),
         Given(bia, FIRST.id, "mar", False),
         Given(ana, SECOND.id, "rio", False),
     }
-    assert store.marks.sheet(404) == ([], [])
-    assert store.marks.reviewable(match.id) == asked
+    assert store.marks.reviewable(404) == store.marks.all_given(404) == []
     assert store.marks.given(match.id, SECOND.id) == [Given(ana, SECOND.id, "rio", False)]
     store.erase(store.people.at("tg:1"))
     assert store.marks.reviewable(match.id) == asked[:1]

@@ -149,15 +149,12 @@ class SqlMarks:
     def answers(self, match: int) -> Sequence[Any]:
         return _ANSWERS.rows(self._db, match=match)
 
-    def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
-        return self._asked(match), _given(_ALL_GIVEN.rows(self._db, match=match))
-
-    def _asked(self, match: int) -> list[Asked]:
-        rows = _ALL_ASKED.rows(self._db, match=match)
-        return [Asked(q.question_id, q.question, q.answer, bool(q.voided)) for q in rows]
+    def all_given(self, match: int) -> list[Given]:
+        return _given(_ALL_GIVEN.rows(self._db, match=match))
 
     def reviewable(self, match: int) -> list[Asked]:
-        asked = self._asked(match)
+        rows = _ALL_ASKED.rows(self._db, match=match)
+        asked = [Asked(q.question_id, q.question, q.answer, bool(q.voided)) for q in rows]
         answered = _ANSWERED.column(self._db, match=match) if any(each.voided for each in asked) else []
         return [each for each in asked if not each.voided or each.id in answered]
 

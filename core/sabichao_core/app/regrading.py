@@ -62,7 +62,7 @@ def read(uow: UnitOfWork, activity: Activity) -> Results:
 
 
 def _read_match(uow: UnitOfWork, activity: Activity) -> Results:
-    _, given = uow.marks.sheet(activity.id)
+    given = uow.marks.all_given(activity.id)
     people = uow.people.by_ids({answer.person for answer in given})
     pupils = {person: Pupil(profile.name, profile.address) for person, profile in people.items()}
     return results.results(activity, pupils, uow.marks.reviewable(activity.id), given)

@@ -89,8 +89,7 @@ class App:
 
     def _drop_question_cut_short(self, match: Match[Any]) -> None:
         """One that was still open when the match was stopped must not count against the class."""
-        _, given = self.uow.marks.sheet(match.id)
-        if match.asked and all(answer.question != match.asked[-1] for answer in given):
+        if match.asked and not self.uow.marks.given(match.id, match.asked[-1]):
             self.uow.marks.void(match.id, match.asked[-1], True)
 
 

@@ -109,8 +109,8 @@ class Marks(Protocol):
 
     def played(self, match: int) -> Played | None: ...
 
-    def sheet(self, match: int) -> tuple[list[Asked], list[Given]]:
-        """Its questions in order, voided ones too. An answer to no question says only that the person was there."""
+    def all_given(self, match: int) -> list[Given]:
+        """An answer to no question says only that the person was there."""
 
     def reviewable(self, match: int) -> list[Asked]:
         """Its questions in order, but for those that were voided and have no answers: they cannot come back."""

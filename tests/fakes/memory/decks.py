@@ -147,16 +147,16 @@ class MemoryMarks(Port):
         row = self.rows.played.get(match)
         return row and Played(match, row.deck, row.game, row.at, self.rows.chats[row.chat].title)
 
-    def sheet(self, match):
-        row = self.rows.played.get(match) or Row(asked={})
-        asked = [Asked(q, row.copies[q].text, row.copies[q].truth, not counts) for q, counts in row.asked.items()]
-        return asked, [Given(person, q, *mark) for (person, at, q), mark in self.rows.marks.items() if at == match]
+    def all_given(self, match):
+        return [Given(person, q, *mark) for (person, at, q), mark in self.rows.marks.items() if at == match]
 
     def reviewable(self, match):
-        return [each for each in self.sheet(match)[0] if not each.voided or self.given(match, each.id)]
+        row = self.rows.played.get(match) or Row(asked={})
+        asked = [Asked(q, row.copies[q].text, row.copies[q].truth, not counts) for q, counts in row.asked.items()]
+        return [each for each in asked if not each.voided or self.given(match, each.id)]
 
     def given(self, match, question):
-        return [each for each in self.sheet(match)[1] if each.question == question]
+        return [each for each in self.all_given(match) if each.question == question]
 
     def regrade(self, match, question, people, right):
         for key in self.rows.marks.keys() & {(person, match, question) for person in people}:
