@@ -213,7 +213,7 @@ def is_ours(menu: Posted) -> bool:
 
 
 def other_menus(ctx: UpdateContext) -> list[Posted]:
-    """Without the challenges' questions, whose choices are read here. Only a match's shows through from under one."""
+    """Without challenges' questions, which are read here. One that came before such a question needs an open match."""
     menus = ctx.history.last_menus(ctx.place.address)
     if menus and is_ours(menus[0]) and not ctx.matches():
         return []

@@ -76,10 +76,10 @@ def _send_where_chosen(ctx: UpdateContext, argument: str) -> None:
             handle(ctx, text, for_challenges=False)
 
 
-@command(decks.awaiting.SORTING, typed=False)
-def _sort(ctx: UpdateContext, argument: str) -> None:
+@command(decks.awaiting.WHERE, typed=False)
+def _deck_or_match(ctx: UpdateContext, argument: str) -> None:
     """Text that could have been for a deck goes on to its match as if it had just been typed."""
-    if text := decks.awaiting.sort(ctx, argument):
+    if text := decks.awaiting.use_draft(ctx, argument):
         ctx.inbound = replace(ctx.inbound, body=text)
         handle(ctx, text)
 

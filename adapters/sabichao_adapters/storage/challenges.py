@@ -88,7 +88,7 @@ class SqlChallenges:
     def __init__(self, db: Connection, now: float, not_awaited: set[int]) -> None:
         self._db, self._now = db, now
         self._not_awaited = not_awaited  # People known to have no question open, which saves each text a statement.
-        self.left_backlog = False  # It may have, so this worker should look.
+        self.left_backlog = False  # Whether work may have been put off, so that this worker looks for it.
 
     def add(self, challenge: Challenge) -> bool:
         return bool(_ADD.run(self._db, **_challenge_row(challenge)))
@@ -238,15 +238,17 @@ def _count(db: Connection, changes: Sequence[tuple[Participant | None, Participa
 
 _DELETE = Query("DELETE FROM challenge WHERE id IN :ids")
 _DELETED = Query("SELECT challenge_id FROM challenge_backlog WHERE deleted = TRUE LIMIT :most FOR UPDATE SKIP LOCKED")
+# Each query comes with its weight: how many answers take as long to delete as one row of its table.
 _DROP_SOME = [
     (Query(f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE challenge_id = :id LIMIT :most)"), n)
-    for table, key, n in (  # With how many answers take as long to delete as one of its rows.
+    for table, key, n in (
         ("challenge_player", "challenge_id, person_id", 20),
         ("challenge_answer", "challenge_id, question, person_id, attempt", 1),
     )
 ]
 _DROP_TOTALS = Query("DELETE FROM challenge_total WHERE challenge_id = :id")
-DELETED_AT_ONCE, CHALLENGES_AT_ONCE = 6000, 20  # The first in answers.
+DELETED_AT_ONCE = 6000  # Answers, or other rows of the same weight.
+CHALLENGES_AT_ONCE = 20
 
 
 def _delete(db: Connection, ids: Sequence[int]) -> None:

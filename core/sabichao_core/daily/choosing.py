@@ -17,8 +17,8 @@ def choose(master: Deck, enciclopedia: Deck, asked: Mapping[str, Day], seed: str
     rng = Random(seed)
     quiz = _due((question for question in master.questions if question.wrong), asked, FROM_MASTER, rng)
     truths = (_as_quiz(q) for q in enciclopedia.questions if q.bluffs)
-    climb = [replace(question, seconds=SECONDS) for question in _climb(quiz, rng)]
-    return (*climb, *_due(truths, asked, 1, rng)[:1])
+    first = [replace(question, seconds=SECONDS) for question in _easy_to_hard(quiz, rng)]
+    return (*first, *_due(truths, asked, 1, rng)[:1])
 
 
 def _as_quiz(question: Question) -> Question:
@@ -43,7 +43,7 @@ def _due(questions: Iterable[Question], asked: Mapping[str, Day], least: int, rn
     return unused + older[: least - len(unused)] if unused else older
 
 
-def _climb(pile: list[Question], rng: Random) -> list[Question]:
+def _easy_to_hard(pile: list[Question], rng: Random) -> list[Question]:
     """One from each sixth of the pile by difficulty, so that no difficulty runs out before the others."""
     ordered = sorted(pile, key=lambda question: question.difficulty)
     chosen: list[Question] = []

@@ -19,7 +19,7 @@ from sabichao_core.table.match import Action, Person
 from sabichao_core.words import visible
 
 LONGEST_NAME = 60
-_SHORT = 3000  # Characters.
+_SHORT = 3000  # Characters of two questions that surely fit one message.
 
 
 def find(app: App, challenge_id: int) -> Challenge:
@@ -30,7 +30,7 @@ def find(app: App, challenge_id: int) -> Challenge:
 
 
 def _locked(app: App, caller: Caller, challenge_id: int) -> tuple[Challenge, Participant | None]:
-    """The person comes first, so that a regrading which held their row is seen in the challenge."""
+    """Their row is locked before the challenge is read, so that a ruling made during the wait is seen."""
     if not (caller.place.private or caller.on_page):
         raise Refused("challenge-in-private")
     participant = app.uow.challenges.participant(challenge_id, caller.person.id, lock=True)

@@ -15,7 +15,7 @@ from sabichao_core.remarks import Refused
 from sabichao_core.words import clip, fold
 
 AWAITED_FOR = 900  # Seconds.
-SORTING = "conferir"  # The command behind the two buttons that say where a text goes.
+WHERE = "conferir"  # The command behind the two buttons that say where a text goes.
 _FOR_THE_DECK, _FOR_THE_MATCH = "deck", "match"
 _NOTHING = ("-", "–", "—")
 _QUOTED_LENGTH = 200
@@ -27,8 +27,8 @@ class _Awaited:
     handle: str  # Empty for a search.
     field: str
     at: float
-    in_match: bool  # When they asked. An answer may come just after its match's end.
-    nonce: str = ""  # The rest is of a text that waits for its writer to say where it goes.
+    in_match: bool  # They were playing when they asked, so their next text may be a late answer.
+    nonce: str = ""  # This and the fields below describe a text whose writer has yet to say where it goes.
     text: str = ""
     text_id: str = ""
     phases: str = ""
@@ -69,7 +69,7 @@ def receive(ctx: UpdateContext, text: Text) -> bool:
         nonce = secrets.token_hex(3)
         _keep(ctx, replace(awaited, nonce=nonce, text=text.text, text_id=text.id, phases=_phases(ctx)))
         choices = [
-            (Button(say.plain(f"questions-button-for-{where}"), payloads.command(SORTING, where, nonce)),)
+            (Button(say.plain(f"questions-button-for-{where}"), payloads.command(WHERE, where, nonce)),)
             for where in (_FOR_THE_MATCH, _FOR_THE_DECK)
         ]
         ctx.reply(say("questions-where", text=clip(text.text, _QUOTED_LENGTH)), tuple(choices))
@@ -94,7 +94,7 @@ def _phases(ctx: UpdateContext) -> str:
     return " ".join(refs + [f"{p.challenge}_{p.token}" for p in ctx.app.uow.challenges.awaiting(ctx.person.id)])
 
 
-def sort(ctx: UpdateContext, argument: str) -> Text | None:
+def use_draft(ctx: UpdateContext, argument: str) -> Text | None:
     """A tap on one of the two buttons. Returns the text if it is a match's or a challenge's."""
     where, _, nonce = argument.partition(" ")
     if (awaited := _awaited(ctx)) is None or not nonce or awaited.nonce != nonce:
