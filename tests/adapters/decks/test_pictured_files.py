@@ -119,6 +119,18 @@ def test_what_the_author_cropped_away_is_not_kept_and_what_they_turned_is_turned
     assert opened(turned).size == (40, 80) and colour_of(turned, y=0.1) == "red"
 
 
+@pytest.mark.parametrize("half", ["0.5", "50%", "32768f"])
+def test_a_picture_in_the_older_vml_is_cropped_too(half):
+    document = word("1. Qual?", encoded(halves()), *OPTIONS)
+    drawing = next(document.element.iter(qn("w:drawing")))
+    link = next(drawing.iter(qn("a:blip"))).get(qn("r:embed"))
+    older = drawing.makeelement(qn("w:pict"))
+    older.append(older.makeelement("{urn:schemas-microsoft-com:vml}imagedata", {qn("r:id"): link, "cropright": half}))
+    drawing.getparent().replace(drawing, older)
+    (cropped,) = read(saved(document), "a.docx").pictures.values()
+    assert opened(cropped).size == (40, 40) and colour_of(cropped, 0.95) == "red"
+
+
 def test_a_picture_that_is_linked_or_that_we_cannot_read_is_named():
     members = unzipped(exam_with_pictures())
     members["word/media/image2.png"] = struct.pack("<II32x4s44x", 1, 88, b" EMF")
@@ -150,7 +162,7 @@ def test_a_sheets_picture_goes_to_the_row_that_most_of_it_covers():
 
 
 def test_a_picture_placed_in_a_cell_is_read():
-    """As [MS-XLSX] has it: the cell is an error with a `vm`, which leads through four parts to the picture."""
+    """As XlsxWriter embeds one: the cell is an error with a `vm`, which leads through four parts to the picture."""
     members = unzipped(saved(book(Um=[SHEET[0], [*SHEET[1], "#VALUE!"], SHEET[3]])))
     members["xl/worksheets/sheet1.xml"] = members["xl/worksheets/sheet1.xml"].replace(b't="e"', b't="e" vm="1"')
     assert codes(read(zipped(members), "a.xlsx").skipped) == ["picture-unreadable"]

@@ -1,4 +1,4 @@
-"""Internal. Pictures as Word and Excel store them (ECMA-376's DrawingML, and the older VML)."""
+"""Internal. Pictures as Word and Excel store them (DrawingML, and the older VML)."""
 
 import zipfile
 from collections.abc import Iterator
@@ -59,6 +59,7 @@ def _framing(image: Element, parts: list[Element]) -> Framing:
 
 
 def _share(text: str, whole: int = 1) -> float:
+    """DrawingML counts in 100,000ths. VML has a plain fraction, a percentage, or 65,536ths followed by `f`."""
     unit = {"%": 100, "f": 65_536}.get(text[-1:], whole)
     return float(text.rstrip("%f") or 0) / unit
 

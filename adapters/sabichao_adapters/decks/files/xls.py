@@ -18,8 +18,8 @@ from sabichao_adapters.decks.files.tables import BROKEN_CELL
 from sabichao_adapters.decks.files.text import guess_language
 
 _FIRST_CUSTOM_FORMAT = 164
-# [MS-XLS]: the records BOF, EOF, Obj and MsoDrawing; the head of an OfficeArtClientAnchorSheet; and the kinds of Obj
-# that are a chart or a picture.
+# The records BOF, EOF, OBJ and MSODRAWING. A client anchor begins with its type, 0xF010, and its length, 18, as xlrd's
+# `handle_msodrawingetc` has it. An OBJ of kind 5 is a chart and one of kind 8 a picture, as in Apache POI.
 _BEGIN, _END, _OBJECT, _DRAWING = 0x809, 0x0A, 0x5D, 0xEC
 _ANCHOR, _PICTURE_KINDS = b"\x10\xf0\x12\x00\x00\x00", (5, 8)
 
