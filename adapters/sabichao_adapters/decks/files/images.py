@@ -53,7 +53,7 @@ def large_pixels(data: bytes, framing: Framing) -> int:
 
 def _decoded(data: bytes, framing: Framing) -> Image.Image:
     with _opened(data, framing) as image:
-        if not framing.degrees:  # Where Office turns a photo, it has already allowed for the camera's tag.
+        if not framing.degrees:  # We assume that a turn in the file already allows for the camera's tag.
             ImageOps.exif_transpose(image, in_place=True)
         return _framed(image, framing)
 
