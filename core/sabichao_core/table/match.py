@@ -180,9 +180,7 @@ class Match(Mutable, Generic[S]):
     ending: KeptEvent | None = None  # It has the final board, since `play` is dropped.
     on_page: list[Person] = field(default_factory=list)  # They read views, and are sent no notice. Leavers stay listed.
     locked: bool = False  # Against strangers.
-    pauses: bool = (
-        False  # Opened with pauses for reading. Rules ask `pauses.wanted`, since an option may say otherwise.
-    )
+    pauses: bool = False  # For reading. Rules ask `pauses.wanted`, since an option may say otherwise.
 
     def seat(self, seat_id: SeatId | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
