@@ -1,5 +1,6 @@
 """The card that ends a match: the winner, the final board, the best answers, the titles and the way to the bot."""
 
+from dataclasses import replace
 from random import Random
 
 import segno
@@ -28,6 +29,7 @@ GAP = 14
 HERO, TROPHY_ROOM, FOOTER = 372, 250, 172
 BADGE, QUOTE_LINE, MORE = 128, 44, 36
 MOST_QUOTE_LINES = 4
+QUESTION_LINE, MOST_QUESTION_LINES = 30, 3
 TALLEST = 2260  # About what a phone shows whole.
 RAYS: Colour = (40, 52, 88)
 PALE: Colour = (190, 198, 222)
@@ -39,7 +41,7 @@ def draw(card: Card, board: Canvas) -> Canvas:
     board_height = board.height - HEADER + (MORE if card.more else 0)
     badges_height = (len(card.badges) + 1) // 2 * (BADGE + GAP)
     quotes = _fitting(card.quotes, TALLEST - HERO - board_height - badges_height - GAP - FOOTER)
-    quote_height = sum(_quote_height(lines) + GAP for _, lines in quotes)
+    quote_height = sum(_quote_height(quote, lines) + GAP for quote, lines in quotes)
     below = quote_height + badges_height + (GAP if quotes or card.badges else 0)
     canvas = Canvas("", HERO + board_height + below + FOOTER)
     _hero(canvas, card)
@@ -48,8 +50,8 @@ def draw(card: Card, board: Canvas) -> Canvas:
     canvas.text((WIDTH / 2, top - MORE + 4), card.more, 26, MUTED)
     quote_top = top
     for quote, lines in quotes:
-        _quote(canvas, quote, lines, quote_top, _quote_height(lines))
-        quote_top += _quote_height(lines) + GAP
+        _quote(canvas, quote, lines, quote_top, _quote_height(quote, lines))
+        quote_top += _quote_height(quote, lines) + GAP
     for at, badge in enumerate(card.badges):
         width = INNER if at == len(card.badges) - 1 and at % 2 == 0 else (INNER - GAP) // 2
         corner = MARGIN + at % 2 * (width + GAP), top + quote_height + at // 2 * (BADGE + GAP)
@@ -99,8 +101,12 @@ def _confetti(canvas: Canvas, rng: Random) -> None:
             canvas.polygon(place, tuple(polar((0, 0), 9, turn + corner) for corner in (25, 155, 205, 335)), colour)
 
 
-def _quote_height(lines: list[str]) -> int:
-    return 112 + QUOTE_LINE * len(lines)
+def _question_lines(quote: Quote) -> list[str]:
+    return lettering.wrap(quote.question, 24, INNER - 110, MOST_QUESTION_LINES)
+
+
+def _quote_height(quote: Quote, lines: list[str]) -> int:
+    return 112 + QUESTION_LINE * len(_question_lines(quote)) + QUOTE_LINE * len(lines)
 
 
 def _fitting(quotes: tuple[Quote, ...], room: int) -> list[tuple[Quote, list[str]]]:
@@ -108,9 +114,10 @@ def _fitting(quotes: tuple[Quote, ...], room: int) -> list[tuple[Quote, list[str
     kept: list[tuple[Quote, list[str]]] = []
     for quote in quotes:
         if lines := lettering.wrap(quote.text, 36, INNER - 110, MOST_QUOTE_LINES):
-            room -= _quote_height(lines) + GAP
+            shown = quote if _quote_height(quote, lines) + GAP <= room else replace(quote, question="")
+            room -= _quote_height(shown, lines) + GAP
             if room >= 0 or not kept:
-                kept.append((quote, lines))
+                kept.append((shown, lines))
     return kept
 
 
@@ -120,8 +127,11 @@ def _quote(canvas: Canvas, quote: Quote, lines: list[str], top: int, height: int
     left = MARGIN + 86
     canvas.text((MARGIN + 46, top + 82), "“", 120, GOLD)
     canvas.text((left, top + 32), quote.heading.upper(), 22, COLOURS[7], "left")
+    asked = _question_lines(quote)
+    for at, line in enumerate(asked):
+        canvas.text((left, top + 64 + at * QUESTION_LINE), line, 24, MUTED, "left")
     for at, line in enumerate(lines):
-        canvas.text((left, top + 76 + at * QUOTE_LINE), line, 36, INK, "left")
+        canvas.text((left, top + 76 + len(asked) * QUESTION_LINE + at * QUOTE_LINE), line, 36, INK, "left")
     canvas.label((left, top + height - 32), lettering.drawable(quote.credit), 26, INNER - 110, MUTED, "left", least=20)
 
 

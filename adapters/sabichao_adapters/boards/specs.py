@@ -68,6 +68,7 @@ class Quote:
     heading: str
     text: str
     credit: str
+    question: str = ""
 
 
 @dataclass(frozen=True)

@@ -165,6 +165,8 @@ class Highlight:
     seat: Seat
     text: str
     votes: int
+    question: str = ""  # What it answered, where that was kept.
+    about: Seat | None = None  # Whom that question is about.
 
 
 class Manner(StrEnum):

@@ -90,6 +90,11 @@ def test_the_most_liked_answer_is_quoted_unless_it_is_the_best_bluff_too():
     assert tall > short
 
 
+def test_the_card_gives_the_best_bluffs_question_with_the_name_of_whom_it_is_about():
+    bluff = Highlight(Seat(1, (1,)), "Pescaria", 2, "Qual foi o primeiro emprego de {nome}?", Seat(2, (2,)))
+    assert ending_with(highlight=bluff).picture.board.quotes[0].question == "Qual foi o primeiro emprego de Bia?"
+
+
 def test_a_shared_title_reads_as_a_sentence():
     shared = Title("detective", (Seat(1, (1,)), Seat(2, (2,))), 2)
     assert "Ana e Bia (cada qual achou a verdade 2 vezes)" in plain(ending_with(titles=(shared,)).text)
@@ -151,7 +156,7 @@ def test_any_ending_is_worded_and_drawn_no_taller_than_a_phone_shows(language, s
     for layout, held in ((Track(20), TITLES[:5]), (Pad(), TITLES[5:10]), (Pad(), TITLES[10:])):
         titles = tuple(Title(name, tuple(table[:2]), 3, table[1], "GE", 4) for name in held)
         board = Board(layout, tuple(Standing(seat, 20 - seat.id // 2) for seat in table))
-        bluff = Highlight(table[0], "muito " * 49, 2)
+        bluff = Highlight(table[0], "muito " * 49, 2, "Por que " * 25)
         event = Ended("enciclopedia", Ending.WON, tuple(table[:winners]), board, 9, bluff, titles)
         message = render(replace(event, funniest=Highlight(table[1], "pouco " * 49, 2)), ctx)
 

@@ -134,3 +134,14 @@ def test_a_voided_question_names_nobody():
     table = about_us().pick()
     table.act("L", "void")
     assert table.events(Voided)[0].question.endswith("de …?")
+
+
+def test_the_best_bluff_keeps_its_own_question_through_later_rounds():
+    table = about_us().pick()
+    question = table.round.question.text
+    table.act("L", "answer", "de L")
+    table.to_the_vote().vote(A="L", B="A", C="A")
+    play_round(table)
+    table.act("L", "end")
+    best = table.view()["ending"]["best_bluff"]
+    assert (best["text"], best["question"], best["about"]["members"]) == ("de A", question, [table.id("L")])

@@ -11,6 +11,7 @@ from sabichao_adapters.chat.markup import Markup, plain
 from sabichao_adapters.chat.messages import Button, Message, Picture
 from sabichao_adapters.chat.rendering import RenderContext, shows
 from sabichao_adapters.chat.wording import boards
+from sabichao_adapters.chat.wording.enciclopedia import asked
 from sabichao_core.table.events import Ended, Highlight, Title
 
 MOST_WINNERS_DRAWN = 4
@@ -102,4 +103,4 @@ def _card(event: Ended[Any], ctx: RenderContext) -> specs.Card:
 
 def _quote(name: str, said: Highlight, ctx: RenderContext) -> specs.Quote:
     credit = ctx.say.plain(f"card-{name}-by", name=ctx.seat(said.seat), count=said.votes)
-    return specs.Quote(ctx.say.plain(f"card-{name}"), said.text, credit)
+    return specs.Quote(ctx.say.plain(f"card-{name}"), said.text, credit, asked(said, ctx))

@@ -12,6 +12,7 @@ from sabichao_core.games.relampago import events
 from sabichao_core.games.relampago.variant import FOR_A_RIGHT_ANSWER, FOR_BEING_FIRST
 from sabichao_core.table.hurrying import NEXT
 from sabichao_core.table.match import Seat
+from sabichao_core.words import clip
 
 MOST_RIGHT_NAMED, MOST_ACCEPTED_SHOWN = 8, 5
 TOGGLES_IN_A_ROW = 4
@@ -104,7 +105,7 @@ def _chosen(chosen: tuple[events.Chosen, ...], ctx: RenderContext) -> Markup:
     for each in chosen if total else ():
         filled = ceil(LONGEST_BAR * each.count / total)
         bar = "▰" * filled + "▱" * (LONGEST_BAR - filled)
-        option = each.option if len(each.option) <= LONGEST_OPTION else f"{each.option[: LONGEST_OPTION - 1].rstrip()}…"
+        option = clip(each.option, LONGEST_OPTION)
         rows.append(
             ctx.say("flash-chosen-right" if each.right else "flash-chosen", bar=bar, count=each.count, text=option)
         )

@@ -11,9 +11,11 @@ from sabichao_core.games.enciclopedia.variant import variant_of
 from sabichao_core.table.events import Highlight
 from sabichao_core.table.match import Match, SeatId
 from sabichao_core.table.step import Step
+from sabichao_core.words import clip
 
 PER_VOTE, FOR_THE_TRUTH, FOR_A_CLOSE_ANSWER, FOR_THE_LEADER = 1, 2, 3, 3
 MOST_CANCELLATIONS = 2
+LONGEST_QUESTION_QUOTED = 200
 
 
 def _fooled(played: Round, author: SeatId) -> int:
@@ -68,7 +70,7 @@ def reveal(step: Step[State]) -> None:
 
 
 def _keep_records(step: Step[State]) -> None:
-    played = current(step)
+    played, before = current(step), best_bluff(step.match)
     for seat in step.match.seats:
         if seat.id not in played.answers:
             continue
@@ -79,6 +81,9 @@ def _keep_records(step: Step[State]) -> None:
             tally["fooled"] = tally.get("fooled", 0) + fooled
             if fooled > tally.get("best_bluff_votes", 0) and not played.borrowed(seat.id):
                 tally.update(best_bluff=text, best_bluff_votes=fooled)
+    if (best := best_bluff(step.match)) and best != before:
+        question = clip(played.question.text, LONGEST_QUESTION_QUOTED)
+        step.play.best = Highlight(best.seat, "", best.votes, question, played.about)
 
 
 def best_bluff(match: Match[State]) -> Highlight | None:
@@ -87,7 +92,10 @@ def best_bluff(match: Match[State]) -> Highlight | None:
         for person, tally in match.tallies.items()
         if tally.get("best_bluff") and (seat := match.seat_of(person))
     ]
-    return max(found, key=lambda bluff: bluff.votes, default=None)
+    best, kept = max(found, key=lambda bluff: bluff.votes, default=None), match.play.best if match.play else None
+    if best and kept and (kept.seat.id, kept.votes) == (best.seat.id, best.votes):
+        return replace(best, question=kept.question, about=kept.about)
+    return best
 
 
 def pass_the_lead(step: Step[State]) -> None:

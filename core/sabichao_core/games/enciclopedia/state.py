@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from sabichao_core.cards import Question, Verdict
+from sabichao_core.table.events import Highlight
 from sabichao_core.table.match import Match, Mutable, Person, Seat, SeatId
 from sabichao_core.table.step import Step
 from sabichao_core.table.timing import Timing
@@ -113,6 +114,7 @@ class State(Mutable):
     lies: dict[SeatId, int] = field(default_factory=dict)  # How many house bluffs each seat was lent.
     skipped: Seat | None = None  # Told no truth in the round before, so it had no reveal.
     said: dict[str, int] = field(default_factory=dict)  # How many of the host's lines, by situation.
+    best: Highlight | None = None  # The best bluff's question. Its text is in its author's tally, which erasure drops.
 
 
 def current(step: Step[State]) -> Round:
