@@ -29,7 +29,7 @@ from sabichao_core.ports.people import Profile
 logger = logging.getLogger(__name__)
 Toasts = dict[str, Toast]  # By the update's key.
 
-BURST, PER_SECOND = 40, 5.0  # Of one person's updates; the rest are dropped.
+BURST, PER_SECOND = 40, 5.0  # Of one person's taps, and of their other updates; the rest are dropped.
 
 
 class UpdateDispatcher:
@@ -54,7 +54,9 @@ class UpdateDispatcher:
     def admits(self, inbound: Inbound) -> bool:
         """Ask once for each update, before spending anything on it."""
         who = inbound.sender.address if inbound.sender else inbound.place.address
-        return not _by_hand(inbound) or self._flood.allows(who, self._database.clock(), inbound.key)
+        # Taps that piled up in an outage arrive at once, and must not cost the answer that was typed after them.
+        bucket = f"{who} taps" if isinstance(inbound.body, Tap) else who
+        return not _by_hand(inbound) or self._flood.allows(bucket, self._database.clock(), inbound.key)
 
     async def submit(self, inbounds: Sequence[Inbound]) -> Toasts:
         """Returns once they are committed, or raises `StoreUnavailable`."""
