@@ -14,6 +14,7 @@ import pytest
 import sabichao_core
 from sabichao_core import Judge, News, Question, Refused, Table, Verdict
 from sabichao_core.games.registry import GAMES
+from sabichao_core.table.facts import public_names
 from tests.fakes.table import LiteralJudge, bluff_deck, deck_for, quiz_deck
 
 ROOT = Path(__file__).parents[2]
@@ -119,7 +120,7 @@ def test_each_documented_kind_of_news_has_its_documented_facts():
     kinds = sys.modules["sabichao_core.table.events"].Event.kinds
     assert len(rows) > 10
     for kind, facts in rows:
-        assert set(re.findall(r"`(\w+)`", facts)) <= {field.name for field in dataclasses.fields(kinds[kind])}
+        assert set(re.findall(r"`(\w+)`", facts)) <= set(public_names(kinds[kind]).values())
 
 
 def test_a_refusal_names_its_reason():
