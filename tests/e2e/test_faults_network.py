@@ -2,9 +2,12 @@
 
 from contextlib import contextmanager
 
+import pytest
+
 from tests.fakes.party import Party, play
 from tests.fakes.together import logged, outcomes, outlast_a_phase, together  # noqa: F401
 
+pytestmark = pytest.mark.slow
 SHORT_GAMES = [  # The soak plays the long ones.
     ("enciclopedia", "casas=5", 4), ("enciclopedia", "casas=5 lider=bot voto=aberto", 3),
     ("master3", "meta=2 respostas=opcoes", 2), ("master4", "rodadas=2", 3),

@@ -3,6 +3,7 @@
 import io
 
 import openpyxl
+import pytest
 
 from sabichao_core.cards import Question
 from tests.fakes import account
@@ -12,6 +13,7 @@ from tests.fakes.teacher import sheets
 from tests.fakes.whatsapp import FakeWhatsApp
 from tests.fakes.whatsapp_party import FAST
 
+pytestmark = pytest.mark.slow
 PATIENCE = 60
 CAPITALS = {
     "Acre": "Rio Branco", "Pará": "Belém", "Ceará": "Fortaleza", "Piauí": "Teresina", "Paraná": "Curitiba",

@@ -115,7 +115,8 @@ def test_a_reply_to_a_closed_prompt_answers_nothing_newer(harness):
 
     family.host.reply(old, "resposta atrasada")
 
-    assert "✍" not in old.text and "resposta atrasada" not in repr(harness.rows("SELECT state FROM game_match"))
+    [stored] = harness.rows("SELECT state FROM game_match")
+    assert "✍" not in old.text and "resposta atrasada" not in stored.state
 
 
 @pytest.mark.parametrize("command", ["/anular", "/pausar", "/encerrar"])
@@ -290,12 +291,16 @@ def test_where_messages_cannot_be_edited_nothing_is_kept_or_sent():
 def test_erasing_a_person_drops_the_waiting_edits_that_quote_them(harness):
     family = Family(harness, "Ana Bia Caio Zuleica").start().write()
     zuleica = family.people[-1]
-    assert "zuleica" in repr(harness.rows("SELECT edit FROM live_message")).lower()
+
+    def stored():
+        return " ".join(row.edit for row in harness.rows("SELECT edit FROM live_message")).lower()
+
+    assert "zuleica" in stored()
 
     zuleica.whisper("/apagar")
     zuleica.tap(zuleica.chat.last, zuleica.chat.last.labels[0])
 
-    assert "zuleica" not in repr(harness.rows("SELECT edit FROM live_message")).lower()
+    assert "zuleica" not in stored()
 
 
 def test_a_group_that_moves_has_no_message_edited_by_an_id_from_its_old_chat(harness):
