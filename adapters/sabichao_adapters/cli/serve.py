@@ -1,6 +1,7 @@
 """`sabichao serve`."""
 
 import gc
+import sys
 
 from sabichao_adapters.cli import startup
 from sabichao_adapters.errors import UserError
@@ -9,6 +10,8 @@ from sabichao_adapters.errors import UserError
 def serve() -> None:
     """Run every configured platform until stopped."""
     gc.disable()  # Until the imports are done: collecting takes a third of their time, and finds next to nothing.
+    # httpx loads a command line of its own wherever Rich and Click are installed, as Typer has them here.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     from sabichao_adapters import bootstrap
     from sabichao_adapters.cli.setup_mistakes import no_token
     from sabichao_adapters.platforms.registry import configured

@@ -4,7 +4,6 @@ import logging
 
 from sabichao_adapters.chat.catalogue import Words
 from sabichao_adapters.chat.markup import Markup, foreign
-from sabichao_adapters.decks import mending
 from sabichao_adapters.decks.files.limits import MEGABYTE
 from sabichao_adapters.decks.jobs import MOST_STORED_BYTES, Unusable
 from sabichao_adapters.decks.subprocesses import SubprocessFailed, run_in_subprocess
@@ -17,6 +16,8 @@ logger = logging.getLogger(__name__)
 
 async def mend(deck: OwnDeck, packed: str, asked: Mend, say: Words) -> Mended | Markup:
     """The mended deck, or why there is none."""
+    from sabichao_adapters.decks import mending  # With the readers' checks, it would slow the start.
+
     try:
         result = await run_in_subprocess(mending.mend, packed, asked, deck.info.language, say.language)
     except SubprocessFailed as error:
@@ -31,6 +32,8 @@ async def mend(deck: OwnDeck, packed: str, asked: Mend, say: Words) -> Mended | 
 
 
 async def search(deck: OwnDeck, packed: str, typed: str, say: Words) -> Found | Markup:
+    from sabichao_adapters.decks import mending
+
     try:
         return await run_in_subprocess(mending.search, packed, typed)
     except SubprocessFailed as error:

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
+from sabichao_core.cards import DeckInfo
 from sabichao_core.challenge.state import Challenge, Participant
 from sabichao_core.games.registry import GAMES
 from sabichao_core.ports.matches import Entry
@@ -63,6 +64,15 @@ def dump_entry(entry: Entry) -> str:
 def load_entry(stored: str) -> Entry:
     entry: Entry = _adapter(Entry).validate_json(stored)
     return entry
+
+
+def dump_deck_info(info: DeckInfo) -> str:
+    return _adapter(DeckInfo).dump_json(info).decode()
+
+
+def load_deck_info(stored: str) -> DeckInfo:
+    info: DeckInfo = _adapter(DeckInfo).validate_json(stored)
+    return info
 
 
 def dump_challenge(stored: Challenge | Participant) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, Protocol
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from sabichao_adapters.storage import deck_codec, deck_marks, deck_uploads, pictures
+from sabichao_adapters.storage import codec, deck_codec, deck_marks, deck_uploads, pictures
 from sabichao_adapters.storage.query import Query, new_id
 from sabichao_adapters.storage.seen_questions import SqlSeenQuestions
 from sabichao_core.cards import Deck, DeckInfo
@@ -41,11 +40,8 @@ _OFFERS = Query(
 )
 
 
-_INFO = TypeAdapter(DeckInfo)
-
-
 def _deck(row: Any) -> OwnDeck:
-    return OwnDeck(row.id, row.owner_id, _INFO.validate_json(row.info), bool(row.secret))
+    return OwnDeck(row.id, row.owner_id, codec.load_deck_info(row.info), bool(row.secret))
 
 
 _SAVE = Query(
@@ -162,7 +158,7 @@ class SqlDecks:
 
     def save(self, deck: int, owner: int, info: DeckInfo, packed: str) -> OwnDeck:
         info = replace(info, id=f"{deck}@{new_id():x}")
-        key, stored = name_key(info.name), _INFO.dump_json(info).decode()
+        key, stored = name_key(info.name), codec.dump_deck_info(info)
         [secret] = _SAVE.column(self._db, id=deck, owner=owner, key=key, info=stored, at=self._now)
         _RETIRE.run(self._db, deck=deck, at=self._now)
         _ADD_VERSION.run(self._db, id=info.id, deck=deck, name=info.name, language=info.language, questions=packed)
