@@ -48,6 +48,8 @@ def test_a_spreadsheet_becomes_each_game_and_then_a_class_with_its_results(teleg
             party = Party(telegram, game, f"{options} baralho=capitais", people=people, questions=QUESTIONS)
             play([party], timeout=PATIENCE)
             party.check()
+            # Closing a leader's card repeats its answers, which the next match would take for a leak.
+            telegram.wait_for(lambda: not any("⏳" in message.text for message in teacher.chat.from_bot), PATIENCE)
 
         asked = QUESTIONS[:3]
         teacher.send_document("Prova.xlsx", spreadsheet(asked))
