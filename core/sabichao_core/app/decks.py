@@ -10,7 +10,7 @@ from sabichao_core.ports.decks import RESULTS_KEPT_DAYS, OwnDeck, Played, name_k
 from sabichao_core.remarks import Refused
 from sabichao_core.table.game import Game
 from sabichao_core.table.match import Match, Person
-from sabichao_core.table.options import YES
+from sabichao_core.table.options import is_presented
 from sabichao_core.words import visible
 
 LONGEST_NAME = 40
@@ -65,21 +65,19 @@ def for_rematch(app: App, caller: Caller, last: Match[Any], chat: int) -> OwnDec
     if caller.person.id == last.host:
         among = [*(deck for deck in app.uow.decks.owned(last.host) if deck.secret), *among]
     if (deck := named(among, last.deck.name)) is None:
-        raise Refused("deck-kept-secret" if _presented(last.options) and caller.person.id != last.host else "deck-gone")
+        raise Refused(
+            "deck-kept-secret" if is_presented(last.options) and caller.person.id != last.host else "deck-gone"
+        )
     return deck
 
 
 def note_use(app: App, deck: OwnDeck, chat: int, host: Person, options: Mapping[str, str]) -> None:
     """Playing a deck in a chat offers it there, unless it is a test: pupils could open it and be shown the answers."""
-    if host == deck.owner and _presented(options):
+    if host == deck.owner and is_presented(options):
         app.uow.decks.keep_secret(deck.id)
         app.uow.decks.withdraw(chat, deck.id)  # Offering it is also how its owner picks it in a group.
     elif host != deck.owner or not deck.secret:
         app.uow.decks.offer(chat, deck.id)
-
-
-def _presented(options: Mapping[str, str]) -> bool:
-    return options.get("apresentador") == YES
 
 
 def own(app: App, caller: Caller, deck_id: int) -> OwnDeck:

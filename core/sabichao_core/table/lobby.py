@@ -7,7 +7,7 @@ from sabichao_core.remarks import Refused
 from sabichao_core.table.events import Importance, Lobby, LobbyClosed, Notice, Started, StillArriving
 from sabichao_core.table.game import Newcomers
 from sabichao_core.table.match import Action, Person, Seat, Stage
-from sabichao_core.table.options import YES, read_options
+from sabichao_core.table.options import is_presented, read_options
 from sabichao_core.table.step import Step
 from sabichao_core.table.timing import LOBBY_TIME, duration, pace, slowness
 
@@ -20,7 +20,7 @@ GAP_FOR_EACH, LONGEST_GAP = 5, 60  # Seconds between the updates that gather the
 
 
 def has_presenter(step: Step[Any]) -> bool:
-    return step.match.options.get("apresentador") == YES
+    return is_presented(step.match.options)
 
 
 def awaits_presenter(step: Step[Any]) -> bool:

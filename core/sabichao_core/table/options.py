@@ -72,3 +72,7 @@ class Options:
 
     def number(self, name: str) -> int:
         return int(self[name] or 0)
+
+
+def is_presented(chosen: Mapping[str, str]) -> bool:
+    return chosen.get("apresentador") == YES

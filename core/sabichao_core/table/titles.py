@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from sabichao_core.cards import Question
 from sabichao_core.table.events import Title
 from sabichao_core.table.match import Match, Seat, SeatId, Tally
-from sabichao_core.table.options import YES
+from sabichao_core.table.options import is_presented
 
 K = TypeVar("K")
 
@@ -55,7 +55,7 @@ def earned(match: Match[Any]) -> tuple[Title, ...]:
     """In a class, which any match with a presenter or on someone's own deck may be, none is at a player's expense."""
     if len(match.seats) < 2:
         return ()
-    is_class = match.deck.own or match.options.get("apresentador") == YES
+    is_class = match.deck.own or is_presented(match.options)
     return tuple(title for title in _all(match) if not (is_class and title.name in TEASING))[:MOST_TITLES]
 
 

@@ -13,7 +13,7 @@ from sabichao_core.table import pauses
 from sabichao_core.table.board import Board, Pad, Standing
 from sabichao_core.table.game import ANSWER, Move, Newcomers
 from sabichao_core.table.match import Action, Match, Person, Seat, Stage
-from sabichao_core.table.options import YES, Options
+from sabichao_core.table.options import YES, Options, is_presented
 from sabichao_core.table.step import Step
 
 MOST_SEATS = 200
@@ -133,5 +133,5 @@ class Relampago(Variant):
         points = match.play.points if match.play else {}
         standings = tuple(Standing(seat, points.get(seat.id, 0)) for seat in match.seats)
         # A program that hosts a match, or one stored by the first release, gets every place as before.
-        is_class = match.pauses and match.deck.own and match.options.get("apresentador") == YES
+        is_class = match.pauses and match.deck.own and is_presented(match.options)
         return Board(Pad(), standings, scoring.top_places([each.points for each in standings]) if is_class else None)
